@@ -1,0 +1,532 @@
+/* Ramasse-miettes: garbage collectors on a simulated heap, recorded step by step.
+ *
+ *     text --mt_parse--> program --mt_run--> timeline --mt_cursor_new--> any step
+ *
+ * Programs and timelines never change once made, so threads may share them. A cursor belongs to one
+ * thread at a time. Each of these borrows the one that it was made from, which must outlive it.
+ *
+ * The core prints nothing and formats no sentence. A field marked "text" is an English source string
+ * to translate in the context "core"; its {placeholders} are described beside it.
+ *
+ * A function that takes `items` and `capacity` writes at most `capacity` items and returns how many
+ * there are in all.
+ */
+#ifndef MIETTES_H
+#define MIETTES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Failure, memory and progress ------------------------------------------------------------ */
+
+typedef enum {
+    MT_OK,
+    MT_REJECTED, /* wrong input, or input past a limit: see the MtProblem */
+    MT_NO_MEMORY,
+    MT_CANCELLED
+} MtStatus;
+
+/* `resize` behaves as realloc, and frees at size 0. A null allocator is the C library's. */
+typedef struct {
+    void *(*resize)(void *context, void *block, size_t size);
+    void *context;
+} MtAllocator;
+
+/* Called now and then with the fraction done. Returning false cancels. May be null. */
+typedef struct {
+    bool (*report)(void *context, double fraction);
+    void *context;
+} MtProgress;
+
+enum {
+    MT_MAX_FILE_BYTES = 64 * 1024 * 1024,
+    MT_MAX_NAME_CHARACTERS = 64,
+    MT_NAME_BYTES = 4 * MT_MAX_NAME_CHARACTERS + 1
+};
+
+typedef struct {
+    const char *text; /* with {name}, {hint} and {number} */
+    uint32_t line;    /* from 1; 0 when the problem has no position */
+    uint32_t column;  /* in characters, from 1 */
+    uint32_t length;  /* in characters */
+    char name[MT_NAME_BYTES];
+    char hint[MT_NAME_BYTES];
+    uint64_t number;
+} MtProblem;
+
+/* ---- Collectors and their options ------------------------------------------------------------ */
+
+typedef enum {
+    MT_OPTION_HEAP,
+    MT_OPTION_ORDER,
+    MT_OPTION_TO_BASE,
+    MT_OPTION_BARRIER,
+    MT_OPTIONS
+} MtOptionKey;
+
+typedef struct {
+    const char *id;
+    const char *label; /* text */
+} MtName;
+
+typedef struct {
+    MtName name;
+    const MtName *choices; /* the first is the default; null when the option is a number */
+    uint32_t choice_count;
+} MtOption;
+
+typedef enum {
+    MT_ABSENT, /* not allocated yet */
+    MT_UNMARKED,
+    MT_QUEUED,
+    MT_MARKED,
+    MT_KEPT,
+    MT_RETAINED,
+    MT_FREED,
+    MT_CANDIDATE,
+    MT_ON_TRIAL,
+    MT_CONDEMNED,
+    MT_STATES
+} MtState;
+
+enum { /* traits */
+       MT_TRACES = 1 << 0,
+       MT_COUNTS = 1 << 1,
+       MT_TRIAL_COUNTS = 1 << 2,
+       MT_MOVES = 1 << 3,
+       MT_TWO_SPACES = 1 << 4,
+       MT_GENERATIONS = 1 << 5,
+       MT_COLOURS = 1 << 6,
+       MT_SHOWS_MEMORY = 1 << 7 /* its point is lost without the memory view */
+};
+
+typedef struct {
+    MtName name;
+    uint32_t traits;
+    uint32_t options; /* a bit per MtOptionKey */
+    uint32_t states;  /* a bit per MtState that its objects go through */
+    /* Texts for its help page. */
+    const char *idea, *cost, *strengths, *weaknesses;
+} MtCollector;
+
+size_t mt_collector_count(void);
+const MtCollector *mt_collector(size_t index);
+const MtOption *mt_option(MtOptionKey key);
+/* The ID is the same under every collector. The label is in this collector's own terms. */
+MtName mt_state_name(const MtCollector *collector, MtState state);
+
+/* What a scenario chooses, or what overrides it. All zeros chooses nothing. */
+typedef struct {
+    const MtCollector *collector;
+    bool chosen[MT_OPTIONS];
+    uint32_t value[MT_OPTIONS]; /* a number, or the index of a choice */
+} MtSettings;
+
+MtStatus mt_choose_collector(MtSettings *settings, const char *id, MtProblem *problem);
+MtStatus mt_choose_option(MtSettings *settings, const char *id, const char *value, MtProblem *problem);
+
+/* ---- Programs: checked scenarios ------------------------------------------------------------- */
+
+/* Objects are numbered from 1 in order of creation, alike under every collector. */
+typedef uint32_t MtObject;
+enum { MT_NULL = 0 };
+
+/* A slot holds one reference. Slots are numbered from 1: the roots, then each object's fields. */
+typedef uint32_t MtSlot;
+
+/* UTF-8 that belongs to the program. It is not null-terminated. */
+typedef struct {
+    const char *bytes;
+    size_t length;
+} MtString;
+
+typedef struct {
+    double x, y;
+} MtPoint;
+
+typedef struct MtProgram MtProgram;
+
+typedef struct {
+    MtString title;
+    MtSettings settings; /* its collector is never null */
+    uint32_t roots;      /* the slots 1 to `roots` */
+    uint32_t declared;   /* the objects of the starting heap */
+    uint32_t objects;    /* those, and all that the program allocates */
+    uint32_t statements; /* as written; a closing `collect` that was not written counts too */
+    uint32_t turns;      /* statements as executed */
+    bool mutates;        /* it stores, allocates or frees */
+    bool has_old_objects;
+    bool has_layout; /* it chooses a size, an address or the size of the heap */
+} MtProgramInfo;
+
+typedef struct {
+    MtString source;
+    MtString note; /* the remark of a `note`; otherwise its bytes are null */
+    uint32_t line; /* 0 for the `collect` that was not written */
+    uint32_t depth;
+} MtStatementInfo;
+
+/* `text` is UTF-8 in normalisation form C, and is copied. */
+MtStatus mt_parse(const char *text, size_t length, const MtAllocator *allocator, const MtProgress *progress,
+                  MtProgram **program, MtProblem *problem);
+void mt_program_free(MtProgram *program);
+
+const MtProgramInfo *mt_program_info(const MtProgram *program);
+MtStatementInfo mt_program_statement(const MtProgram *program, uint32_t index);
+/* Writes a null-terminated name and returns its length. */
+size_t mt_object_name(const MtProgram *program, MtObject object, char name[MT_NAME_BYTES]);
+MtObject mt_find_object(const MtProgram *program, const char *name);
+/* An object's fields are consecutive slots. The roots are the fields of MT_NULL. */
+MtSlot mt_first_slot(const MtProgram *program, MtObject holder);
+uint32_t mt_slot_count(const MtProgram *program, MtObject holder);
+MtObject mt_slot_holder(const MtProgram *program, MtSlot slot);
+/* The name of a root or the label of a field; empty for a field without one. */
+MtString mt_slot_label(const MtProgram *program, MtSlot slot);
+
+/* ---- Timelines: recorded runs ---------------------------------------------------------------- */
+
+typedef enum { MT_COMPLETED, MT_OUT_OF_MEMORY, MT_USE_AFTER_FREE, MT_DOUBLE_FREE } MtOutcome;
+
+typedef enum {
+    MT_PHASE_START,
+    MT_PHASE_PROGRAM,
+    MT_PHASE_COUNT,
+    MT_PHASE_ROOTS,
+    MT_PHASE_MARK,
+    MT_PHASE_SWEEP,
+    MT_PHASE_PROMOTE,
+    MT_PHASE_FORWARD,
+    MT_PHASE_UPDATE,
+    MT_PHASE_SLIDE,
+    MT_PHASE_COPY,
+    MT_PHASE_SUBTRACT,
+    MT_PHASE_RESTORE,
+    MT_PHASE_DONE,
+    MT_PHASES
+} MtPhase;
+
+/* A list that a collector shows. */
+typedef struct {
+    MtName name;
+    bool holds_slots; /* otherwise objects */
+    bool linked;      /* the algorithm itself threads it through the objects */
+} MtList;
+
+enum { MT_MAX_LISTS = 4 };
+
+typedef struct {
+    uint32_t start, size;
+} MtRange;
+
+typedef struct MtTimeline MtTimeline;
+
+typedef struct {
+    const MtProgram *program;
+    MtSettings settings; /* with every value filled in */
+    MtOutcome outcome;
+    uint32_t last_step;
+    uint32_t turns; /* the statements that were started */
+    MtRange spaces[2];
+    uint32_t space_count;
+    const MtList *lists[MT_MAX_LISTS];
+    uint32_t list_count;
+} MtTimelineInfo;
+
+typedef struct {
+    const char *text;
+    uint32_t depth;
+    const char *cue; /* it is the current line on steps with this cue; may be null */
+} MtCodeLine;
+
+/* `overrides` may be null. An outcome other than MT_COMPLETED is still MT_OK. */
+MtStatus mt_run(const MtProgram *program, const MtSettings *overrides, const MtAllocator *allocator,
+                const MtProgress *progress, MtTimeline **timeline, MtProblem *problem);
+void mt_timeline_free(MtTimeline *timeline);
+
+const MtTimelineInfo *mt_timeline_info(const MtTimeline *timeline);
+size_t mt_pseudocode(const MtTimeline *timeline, MtCodeLine *items, size_t capacity);
+MtName mt_outcome_name(MtOutcome outcome);
+MtName mt_phase_name(MtPhase phase);
+MtPhase mt_phase_at(const MtTimeline *timeline, uint32_t step);
+/* The first step of the next phase; or, backwards, of this one, or else of the one before. */
+uint32_t mt_phase_boundary(const MtTimeline *timeline, uint32_t step, bool forwards);
+
+/* A turn is one execution of a statement, from 1. Turn 0 is whatever precedes the program. Turns mean
+ * the same under every collector; one that a run never reached begins and ends at its last step. */
+uint32_t mt_turn_at(const MtTimeline *timeline, uint32_t step);
+uint32_t mt_turn_first_step(const MtTimeline *timeline, uint32_t turn);
+uint32_t mt_turn_last_step(const MtTimeline *timeline, uint32_t turn);
+
+/* ---- Cursors: the heap at one step ----------------------------------------------------------- */
+
+typedef struct MtCursor MtCursor;
+
+typedef struct {
+    uint32_t index;
+    const char *kind;
+    MtPhase phase;
+    const char *cue;
+    /* The narration. {object} is `active`; {other}, {place}, {a} and {b} are the fields below; {list}
+     * is the set MT_MENTIONED, {garbage} the set MT_GARBAGE, and {note} the statement's remark. */
+    const char *text;
+    int plural; /* the n that picks the text's plural form; -1 when it has none */
+    MtObject active, other;
+    MtSlot place;
+    uint32_t a, b;
+    int32_t statement; /* the one being executed; -1 before the first */
+    uint32_t objects;  /* how many exist so far, freed ones too */
+} MtStep;
+
+typedef struct {
+    MtState state;
+    uint32_t address, size;
+    bool old;
+    bool has_count, has_trial_count, has_colour, has_forwarding;
+    uint32_t count, trial_count, colour;
+    uint32_t forward_from, forward_to;
+} MtObjectInfo;
+
+typedef enum {
+    MT_LIVE,      /* not freed */
+    MT_FREED_SET, /* in the order freed */
+    MT_GARBAGE,   /* not freed, and no root reaches them */
+    MT_DANGLING,  /* freed, and a root or a reachable object points at them */
+    MT_VISITED,   /* in the order of the latest trace */
+    MT_MENTIONED  /* by this step's narration */
+} MtSet;
+
+/* A new cursor is at the last step. */
+MtStatus mt_cursor_new(const MtTimeline *timeline, const MtAllocator *allocator, MtCursor **cursor);
+void mt_cursor_free(MtCursor *cursor);
+/* A step past the last is the last. */
+void mt_seek(MtCursor *cursor, uint32_t step);
+
+MtStep mt_step(MtCursor *cursor);
+MtObjectInfo mt_object(const MtCursor *cursor, MtObject object);
+MtObject mt_target(const MtCursor *cursor, MtSlot slot);
+size_t mt_set_items(MtCursor *cursor, MtSet set, MtObject *items, size_t capacity);
+size_t mt_list_items(const MtCursor *cursor, const MtList *list, uint32_t *items, size_t capacity);
+bool mt_is_remembered(const MtCursor *cursor, MtSlot slot);
+/* Whether a crowded picture leaves the object out: it was freed before the current statement. */
+bool mt_has_vanished(const MtCursor *cursor, MtObject object);
+
+/* These cost a trace of the heap, once for each change to the graph. */
+bool mt_is_garbage(MtCursor *cursor, MtObject object);
+bool mt_is_dangling(MtCursor *cursor, MtObject object);
+/* A shortest path to a reachable object, as slots from the last to the root. Otherwise 0. */
+size_t mt_path_to(MtCursor *cursor, MtObject object, MtSlot *items, size_t capacity);
+
+/* ---- Memory ---------------------------------------------------------------------------------- */
+
+typedef enum {
+    MT_BLOCK_OBJECT,
+    MT_BLOCK_FREE,      /* could be allocated now */
+    MT_BLOCK_IDLE,      /* holds no object, but the allocator cannot use it now */
+    MT_BLOCK_FORWARDING /* the old copy of an object */
+} MtBlockKind;
+
+typedef struct {
+    MtBlockKind kind;
+    MtRange cells;
+    MtObject object;
+} MtBlock;
+
+typedef struct {
+    const char *label; /* text */
+    uint32_t address;
+} MtPointer;
+
+enum { MT_MAX_POINTERS = 3 };
+
+/* The blocks that meet `range`, by address. If more than `capacity` do, `*count` is above it and the
+ * items mean nothing. */
+MtStatus mt_blocks(MtCursor *cursor, MtRange range, MtBlock *items, size_t capacity, size_t *count);
+size_t mt_pointers(const MtCursor *cursor, MtPointer items[MT_MAX_POINTERS]);
+
+typedef struct {
+    uint32_t cells[MT_STATES];
+} MtBand;
+
+/* Cuts `range` into `count` equal bands and tallies their cells by state, for heaps too large to draw
+ * block by block. Asking again after a short move costs only that move. The cursor owns the bands. */
+MtStatus mt_bands(MtCursor *cursor, MtRange range, uint32_t count, const MtBand **bands);
+MtObject mt_object_at(const MtCursor *cursor, uint32_t address);
+
+/* ---- Costs ----------------------------------------------------------------------------------- */
+
+typedef enum {
+    MT_COST_COLLECTIONS,
+    MT_COST_TRACED,
+    MT_COST_SWEPT,
+    MT_COST_MOVED,
+    MT_COST_COUNT_UPDATES,
+    MT_COST_BARRIER_HITS,
+    MT_COST_WORK,
+    MT_COST_LONGEST_PAUSE,
+    MT_COST_PEAK_CELLS,
+    MT_COST_FREE_CELLS,
+    MT_COST_LARGEST_FREE_BLOCK,
+    MT_COST_GARBAGE_CELLS,
+    MT_COST_OVERHEAD_WORDS,
+    MT_COST_LOCALITY,
+    MT_COSTS
+} MtCost;
+
+typedef struct {
+    uint32_t turn, step; /* the end of a statement */
+    uint32_t used_cells, reachable_cells;
+    double fragmentation;       /* 1 - largest free block / free cells */
+    uint32_t pause, pause_turn; /* the longest since the sample before */
+} MtSample;
+
+enum { MT_MAX_SAMPLES = 200, MT_HEAP_SIZES = 6 };
+
+MtName mt_cost_name(MtCost cost);
+const char *mt_cost_meaning(MtCost cost); /* text */
+/* The costs of the whole run. Leaves the cursor at the last step. */
+MtStatus mt_costs(MtCursor *cursor, double costs[MT_COSTS]);
+/* The course of the run, at the same turns under every collector. Moves the cursor. */
+MtStatus mt_samples(MtCursor *cursor, const MtProgress *progress, MtSample samples[MT_MAX_SAMPLES],
+                    size_t *count);
+/* Heap sizes worth comparing, from tight to roomy, for a run with these samples. */
+void mt_heap_sizes(const MtSample *samples, size_t count, uint32_t sizes[MT_HEAP_SIZES]);
+
+/* ---- Practice -------------------------------------------------------------------------------- */
+
+typedef enum { MT_ANSWER_OBJECT, MT_ANSWER_FATE, MT_ANSWER_NUMBER } MtAnswerKind;
+
+typedef struct {
+    uint32_t step;    /* the step to predict; show the one before */
+    uint32_t ordinal; /* a step can ask more than one question */
+    const char *text; /* {object} is `subject` */
+    MtObject subject;
+    MtAnswerKind kind;
+    uint32_t answer; /* an object, MT_KEPT or MT_FREED, or a number */
+} MtQuestion;
+
+/* Replaces a question with the next, or returns false. Start from all zeros. Moves the cursor. */
+bool mt_next_question(MtCursor *cursor, MtQuestion *question);
+
+/* ---- Writing scenarios ----------------------------------------------------------------------- */
+
+enum { MT_PRESET_MIN_OBJECTS = 8, MT_PRESET_MAX_OBJECTS = 32, MT_GENERATED_BYTES = 1024 };
+
+typedef struct {
+    bool random; /* otherwise the two cycles, which use neither count nor seed */
+    uint32_t count, seed;
+    bool has_root;
+    uint32_t root;
+} MtPreset;
+
+uint32_t mt_preset_objects(const MtPreset *preset);
+/* These write a null-terminated scenario, the same in every release. */
+void mt_write_preset(const MtPreset *preset, char text[MT_GENERATED_BYTES]);
+void mt_write_exercise(uint32_t seed, char text[MT_GENERATED_BYTES]);
+
+typedef enum {
+    MT_ADD_OBJECT, /* at `position`, under a fresh name */
+    MT_ADD_ROOT,
+    MT_RENAME,
+    MT_DELETE,
+    MT_POINT, /* a root, or field `number` of an object, at `other`; one past the last field adds one */
+    MT_REMOVE_FIELD,
+    MT_SET_SIZE,
+    MT_SET_OLD,
+    MT_MOVE
+} MtGestureKind;
+
+typedef struct {
+    MtGestureKind kind;
+    const char *name;  /* the object or root concerned */
+    const char *other; /* a new name, or a target; null for none */
+    uint32_t number;
+    MtPoint position;
+} MtGesture;
+
+/* Makes the program whose text is this one's with the gestures applied, changing only the lines
+ * concerned. Gestures that would leave a wrong scenario are rejected, with that scenario's problem. */
+MtStatus mt_edit(const MtProgram *program, const MtGesture *gestures, size_t count,
+                 const MtAllocator *allocator, MtProgram **edited, MtProblem *problem);
+MtString mt_program_text(const MtProgram *program);
+
+typedef enum { MT_SPAN_KEYWORD, MT_SPAN_NUMBER, MT_SPAN_SYMBOL, MT_SPAN_TEXT, MT_SPAN_COMMENT } MtSpanKind;
+
+typedef struct {
+    MtSpanKind kind;
+    uint32_t start, length; /* in bytes */
+} MtSpan;
+
+/* What to colour in one line, right or wrong. */
+size_t mt_highlight(const char *line, size_t length, MtSpan *items, size_t capacity);
+
+/* ---- Geometry -------------------------------------------------------------------------------- */
+
+/* Lengths are pixels at 100% zoom, and y grows downwards. */
+typedef struct {
+    MtPoint centre;
+    double half_width, half_height;
+    bool round;  /* a circle, or a capsule when wider than high; otherwise a rectangle */
+    bool root;   /* belongs at the left side */
+    bool pinned; /* its centre is given */
+} MtNode;
+
+typedef struct {
+    uint32_t from, to; /* indices of nodes. Loops and repeats are allowed. */
+} MtEdge;
+
+typedef struct {
+    MtNode *nodes;
+    uint32_t node_count;
+    MtEdge *edges;
+    uint32_t edge_count;
+} MtGraph;
+
+enum { MT_ROUTE_POINTS = 19, MT_MAX_ROUTED_NODES = 96 };
+
+/* A chain of cubic Bézier curves: 1 + 3n points. Two points are a straight line. */
+typedef struct {
+    uint32_t count;
+    MtPoint points[MT_ROUTE_POINTS];
+} MtRoute;
+
+/* Places the nodes that are not pinned. Equal graphs get equal layouts. */
+MtStatus mt_layout(MtGraph *graph, const MtAllocator *allocator, const MtProgress *progress);
+/* One route per edge, from inside one node to inside the other, valid whether they are round or not.
+ * Up to MT_MAX_ROUTED_NODES nodes, routes go round the other nodes. */
+MtStatus mt_route(const MtGraph *graph, const MtAllocator *allocator, MtRoute *routes);
+/* The part of a route between the outlines of its two nodes. */
+MtRoute mt_trim_route(const MtRoute *route, const MtNode *from, const MtNode *to);
+
+/* ---- Maps: which node of the picture each object takes --------------------------------------- */
+
+enum { MT_MAX_LASTING_OBJECTS = 64, MT_MAX_MAPPED_NODES = 2048, MT_NEIGHBOURHOOD = 24 };
+
+typedef struct MtMap MtMap;
+
+/* Lays out one picture for runs of the same program: an object has one place, in all of them and for
+ * its whole life. The map borrows the program only. */
+MtStatus mt_map_new(const MtTimeline *const *timelines, size_t count, const MtAllocator *allocator,
+                    const MtProgress *progress, MtMap **map);
+void mt_map_free(MtMap *map);
+/* The roots, then the places of objects, with every reference that ever joins them. It is null when
+ * there would be more than MT_MAX_MAPPED_NODES places: show a neighbourhood then. */
+const MtGraph *mt_map_graph(const MtMap *map);
+/* Who is at a node of that graph at the cursor's step, if anyone. */
+MtObject mt_map_occupant(const MtMap *map, const MtCursor *cursor, uint32_t node);
+/* `centre`, then the objects fewest references away from it in either direction. */
+size_t mt_neighbourhood(const MtMap *map, const MtCursor *cursor, MtObject centre,
+                        MtObject items[MT_NEIGHBOURHOOD]);
+/* A node of the right size for an object or a root, at the position that the scenario gives, if any. */
+MtNode mt_object_node(const MtProgram *program, MtObject object);
+MtNode mt_root_node(const MtProgram *program, MtSlot root);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,218 @@
+/* Simulated annealing on the lattice. A node moves to a free place, or swaps with the one in its way.
+ * The work is counted in moves, never in time, so that equal graphs get equal layouts. */
+#include "board.h"
+#include "placement.h"
+
+#include "../random.h"
+
+#include <string.h>
+
+enum {
+    TRIES_PER_VISIT = 8,
+    MAX_SMALL_NODES = 13,
+    SKETCHES = 6,
+    FINALISTS = 2,
+    SMALL_RUNS = 4,
+    SWEEPS_PER_NODE = 9,
+    MAX_WORK = 6000000 /* visits, times the tests that one takes */
+};
+
+#define HOT 12.0
+#define WARM 6.0
+#ifndef RUNS
+#define RUNS 5
+#define HEAT1 8
+#define HEAT2 6
+#define SHARE 0.5
+#endif
+#define SWAP_HOPE 6.0 /* the most strain that a swap is likely to make up for */
+
+typedef struct {
+    Board board;
+    Network *network;
+    MtPoint stride;
+    double temperature;
+    uint32_t random;
+} Annealer;
+
+static double random_fraction(Annealer *annealer)
+{
+    return (random_next(&annealer->random) + 0.5) / 4294967296.0;
+}
+
+/* By how much a move may worsen the drawing. This stands in for -temperature * log(fraction). */
+static double tolerance(Annealer *annealer)
+{
+    const double fraction = random_fraction(annealer);
+    return annealer->temperature * (1 - fraction) / sqrt(sqrt(fraction));
+}
+
+static double snapped(double value, double origin, double stride)
+{
+    return origin + stride * rounded((value - origin) / stride);
+}
+
+/* Somewhere near the node, or near one of its neighbours. */
+static MtPoint propose(Annealer *annealer, uint32_t node)
+{
+    const Network *network = annealer->network;
+    const MtPoint cell = network->lattice.cell;
+    const uint32_t choice = random_below(&annealer->random, 2 * degree(network, node) + 1);
+    const bool jumps = choice < degree(network, node);
+    MtPoint place = network->nodes[jumps ? first_neighbour(network, node)[choice].node : node].centre;
+    const double reach = jumps ? 4 : 2.6;
+    place.x +=
+        (random_fraction(annealer) - 0.5) * (reach * cell.x + 2 * network->nodes[node].half_width - 48);
+    place.y += (random_fraction(annealer) - 0.5) * reach * cell.y;
+    place.x = snapped(place.x, cell.x / 2, annealer->stride.x);
+    place.y = snapped(place.y, cell.y / 2, annealer->stride.y);
+    if (network->nodes[node].root)
+        place.x = network->nodes[node].centre.x;
+    return place;
+}
+
+/* Objects never stray among the roots. */
+static bool is_allowed(const Annealer *annealer, uint32_t node, MtPoint place)
+{
+    const MtNode *moving = &annealer->network->nodes[node];
+    return moving->root || place.x - moving->half_width >= annealer->board.bounds.left + NODE_GAP / 2.0;
+}
+
+static bool fits(const Annealer *annealer, uint32_t node, MtPoint place)
+{
+    return is_allowed(annealer, node, place) && mt_board_obstacle(&annealer->board, node, place) == NO_NODE;
+}
+
+/* `node` is lifted, and costs `cost` where it is. Returns its cost afterwards. */
+static double try_swap(Annealer *annealer, uint32_t node, uint32_t other, double cost)
+{
+    Board *board = &annealer->board;
+    MtNode *nodes = annealer->network->nodes;
+    const MtPoint here = nodes[node].centre, there = nodes[other].centre;
+    if (nodes[other].pinned || nodes[other].root != nodes[node].root)
+        return cost;
+    mt_board_lift(board, other);
+    const double allowance = tolerance(annealer);
+    const double strain = mt_board_strain(board, node, there) + mt_board_strain(board, other, here) -
+                          mt_board_strain(board, node, here) - mt_board_strain(board, other, there);
+    if (strain < allowance + SWAP_HOPE && fits(annealer, other, here)) {
+        double limit = cost + allowance + mt_board_cost(board, other, there, HUGE_VAL);
+        limit -= mt_board_cost(board, other, here, limit);
+        mt_board_put(board, other, here);
+        const double new_cost =
+            fits(annealer, node, there) ? mt_board_cost(board, node, there, limit) : HUGE_VAL;
+        if (new_cost <= limit) {
+            nodes[node].centre = there;
+            nodes[other].centre = here;
+            return new_cost;
+        }
+    }
+    mt_board_put(board, other, there);
+    return cost;
+}
+
+static double try_move(Annealer *annealer, uint32_t node, double cost)
+{
+    MtPoint *centre = &annealer->network->nodes[node].centre;
+    const MtPoint place = propose(annealer, node);
+    if ((place.x == centre->x && place.y == centre->y) || !is_allowed(annealer, node, place))
+        return cost;
+    const uint32_t obstacle = mt_board_obstacle(&annealer->board, node, place);
+    if (obstacle != NO_NODE)
+        return obstacle == SEVERAL_NODES ? cost : try_swap(annealer, node, obstacle, cost);
+    const double limit = cost + tolerance(annealer);
+    const double new_cost = mt_board_cost(&annealer->board, node, place, limit);
+    if (new_cost > limit)
+        return cost;
+    *centre = place;
+    return new_cost;
+}
+
+static void visit(Annealer *annealer, uint32_t node)
+{
+    const MtNode *moving = &annealer->network->nodes[node];
+    mt_board_lift(&annealer->board, node);
+    double cost = mt_board_cost(&annealer->board, node, moving->centre, HUGE_VAL);
+    for (uint32_t i = 0; i < TRIES_PER_VISIT; i++)
+        cost = try_move(annealer, node, cost);
+    mt_board_put(&annealer->board, node, moving->centre);
+}
+
+/* Returns the cost of the result. */
+static double anneal(Job *job, Annealer *annealer, double heat, uint32_t sweeps)
+{
+    mt_board_fill(&annealer->board);
+    for (uint32_t sweep = 1; sweep <= sweeps; sweep++) {
+        const double left = 1 - (double)sweep / sweeps;
+        annealer->temperature = heat * left * (0.5 + 0.5 * left);
+        for (uint32_t node = 0; node < annealer->network->node_count; node++)
+            if (!annealer->network->nodes[node].pinned)
+                visit(annealer, node);
+        if (sweep % 16 == 0)
+            mt_job_report(job, 0);
+    }
+    return mt_board_fill(&annealer->board);
+}
+
+static bool is_small(const Network *network)
+{
+    return network->node_count <= MAX_SMALL_NODES;
+}
+
+static Annealer *new_annealer(Pool *pool, Network *network, Box bounds)
+{
+    Annealer *annealer = mt_alloc(pool, 1, sizeof *annealer);
+    const bool has_wide_objects = mt_network_cells(network) > network->node_count - network->root_count;
+    annealer->board.network = annealer->network = network;
+    annealer->board.bounds = bounds;
+    annealer->board.tidiness = is_small(network) ? 1 : 0.4;
+    /* Small drawings keep to whole rows and columns. Larger ones need the places in between. */
+    annealer->stride = scaled(network->lattice.cell, is_small(network) ? 1 : 0.5);
+    if (has_wide_objects)
+        annealer->stride.x = network->lattice.cell.x / 2;
+    annealer->random = 0;
+    return annealer;
+}
+
+static double affordable_sweeps(const Network *network)
+{
+    const double nodes = network->node_count, links = network->link_count;
+    return MIN(SWEEPS_PER_NODE * nodes, MAX_WORK / ((links + nodes) * (links + 160)) * 2);
+}
+
+bool mt_can_anneal(const Network *network)
+{
+    return network->node_count <= BOARD_NODES && network->link_count <= BOARD_LINKS;
+}
+
+void mt_place_by_annealing(Pool *pool, Network *network, Frame frame, double effort)
+{
+    const Box bounds = {0, 0, frame.columns * network->lattice.cell.x, frame.rows * network->lattice.cell.y};
+    const size_t size = network->node_count * sizeof *network->nodes;
+    Annealer *annealer = new_annealer(pool, network, bounds);
+    MtNode *best = mt_alloc(pool, 1, size);
+    const double sweeps = effort * affordable_sweeps(network);
+    const uint32_t runs = (uint32_t)rounded_up(effort * RUNS);
+    double best_cost = HUGE_VAL;
+    for (uint32_t run = 0; run < runs; run++) {
+        mt_sketch(pool, network, &annealer->random);
+        mt_spread(pool, network, frame);
+        const double cost = anneal(pool->job, annealer, HEAT1, (uint32_t)rounded_up(SHARE * sweeps / runs));
+        if (cost < best_cost) {
+            best_cost = cost;
+            memcpy(best, network->nodes, size);
+        }
+    }
+    memcpy(network->nodes, best, size);
+    if (anneal(pool->job, annealer, HEAT2, (uint32_t)((1 - SHARE) * sweeps)) > best_cost)
+        memcpy(network->nodes, best, size);
+    mt_release(pool, best);
+    mt_release(pool, annealer);
+}
+
+void mt_refine(Pool *pool, Network *network, Box bounds)
+{
+    Annealer *annealer = new_annealer(pool, network, bounds);
+    anneal(pool->job, annealer, WARM, (uint32_t)rounded_up(affordable_sweeps(network) / 2));
+    mt_release(pool, annealer);
+}

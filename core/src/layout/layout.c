@@ -1,0 +1,206 @@
+/* Cuts the graph into pieces, draws each in the way that suits it, and packs them. */
+#include "placement.h"
+
+#include "../sort.h"
+
+#include <string.h>
+
+enum { MAX_UNFOLDED_COLUMNS = 6, MIN_SHARED_ROWS = 3, HUB_DEGREE = 12 };
+
+typedef struct {
+    Pool *pool;
+    Network whole;
+    uint32_t *members; /* all the nodes, piece after piece */
+    uint32_t *rank;    /* each node's index in its piece */
+    Piece *pieces;
+    uint32_t piece_count;
+    uint32_t cells, rooted_cells;
+} Layout;
+
+/* A root without an edge is in no piece: it takes whatever room is left in the column. */
+static bool is_idle_root(const Network *network, uint32_t node)
+{
+    return network->nodes[node].root && degree(network, node) == 0 &&
+           network->root_count <= MAX_STACKED_ROOTS;
+}
+
+static uint32_t add_piece(Layout *layout, uint32_t start, uint32_t seed_count, uint32_t *hops)
+{
+    uint32_t *members = layout->members + start;
+    const uint32_t count = mt_network_search(&layout->whole, members, seed_count, hops);
+    const bool rooted = layout->whole.nodes[members[0]].root;
+    for (uint32_t i = 0; i < count; i++) {
+        const MtNode *node = &layout->whole.nodes[members[i]];
+        layout->rank[members[i]] = i;
+        if (rooted && !node->root)
+            layout->rooted_cells += cells_across(&layout->whole.lattice, node);
+    }
+    layout->pieces[layout->piece_count++] = (Piece){members, count, rooted, 0, 0};
+    return start + count;
+}
+
+static void find_pieces(Layout *layout)
+{
+    const Network *whole = &layout->whole;
+    uint32_t *hops = mt_alloc(layout->pool, whole->node_count, sizeof *hops);
+    memset(hops, 0xFF, whole->node_count * sizeof *hops);
+    uint32_t found = 0;
+    if (whole->root_count > MAX_STACKED_ROOTS) {
+        for (uint32_t node = 0; node < whole->node_count; node++)
+            if (whole->nodes[node].root)
+                layout->members[found++] = node;
+        found = add_piece(layout, 0, found, hops);
+    }
+    for (int roots = 1; roots >= 0; roots--) {
+        for (uint32_t node = 0; node < whole->node_count; node++) {
+            if (whole->nodes[node].root == roots && hops[node] == UNREACHED && !is_idle_root(whole, node)) {
+                layout->members[found] = node;
+                found = add_piece(layout, found, 1, hops);
+            }
+        }
+    }
+}
+
+/* Cells per object: the more arrows, the more empty cells they need to pass through. */
+static double roominess(const Network *network)
+{
+    if (!mt_can_anneal(network))
+        return 1.25;
+    for (uint32_t node = 0; node < network->node_count; node++)
+        if (degree(network, node) >= HUB_DEGREE)
+            return 2.2;
+    return clamped(0.75 + 0.65 * network->link_count / network->node_count, 1.5, 2.2);
+}
+
+static double rows_to_fill_view(const Lattice *lattice, double cells)
+{
+    return sqrt(cells * lattice->cell.x / lattice->cell.y * VIEW_HEIGHT / VIEW_WIDTH);
+}
+
+static Frame choose_frame(const Layout *layout, const Network *part)
+{
+    const double own_cells = mt_network_cells(part), cells = own_cells * roominess(part);
+    double rows = rows_to_fill_view(&part->lattice, cells);
+    /* Pieces with roots are stacked, so they share the height. */
+    if (part->root_count > 0 && own_cells < layout->rooted_cells)
+        rows = MAX(MIN(rows, MIN_SHARED_ROWS), rows * sqrt(own_cells / layout->rooted_cells));
+    const double root_cells = part->root_count * part->lattice.root_column_width / part->lattice.cell.x;
+    rows = MAX(rows, rows_to_fill_view(&part->lattice, root_cells));
+    rows = MAX(rows, MIN(part->root_count, 2 * MAX_STACKED_ROOTS));
+    rows = MAX(1, rounded(rows + 0.2));
+    const double columns = MAX(rounded(cells / rows), MIN(own_cells, 4));
+    return (Frame){(uint32_t)columns, (uint32_t)rows};
+}
+
+static uint32_t list_columns(const Layout *layout)
+{
+    const double rows = MAX(1, rounded(rows_to_fill_view(&layout->whole.lattice, layout->cells) - 0.3));
+    return MAX(MAX_UNFOLDED_COLUMNS, (uint32_t)rounded_up(layout->cells / rows));
+}
+
+static void place_part(const Layout *layout, Network *part)
+{
+    const Frame frame = choose_frame(layout, part);
+    if (mt_place_list(part, list_columns(layout)) || mt_place_tree(layout->pool, part, frame))
+        return;
+    if (mt_can_anneal(part)) {
+        /* Many pieces share the time that a few would each get. */
+        const double effort = MIN(1, (double)MT_MAX_ROUTED_NODES / layout->whole.node_count);
+        mt_place_by_annealing(layout->pool, part, frame, effort * effort);
+    } else {
+        uint32_t random = 0;
+        mt_sketch(layout->pool, part, &random);
+        mt_spread(layout->pool, part, frame);
+    }
+}
+
+/* Copies a part's centres to the whole, without the empty cells above it and to its left. */
+static void adopt_part(Layout *layout, Piece *piece, const Network *part)
+{
+    const MtPoint step = scaled(part->lattice.cell, 0.5);
+    Box bounds = mt_network_bounds(part);
+    if (part->root_count == part->node_count)
+        bounds.left = bounds.right = 0;
+    for (uint32_t i = 0; i < part->node_count; i++) {
+        bounds.top = MIN(bounds.top, part->nodes[i].centre.y - step.y);
+        bounds.bottom = MAX(bounds.bottom, part->nodes[i].centre.y + step.y);
+    }
+    const MtPoint corner = point(floor(bounds.left / step.x) * step.x, bounds.top);
+    piece->width = (uint32_t)rounded_up((bounds.right - corner.x) / step.x);
+    piece->height = (uint32_t)rounded_up((bounds.bottom - corner.y) / step.y);
+    for (uint32_t i = 0; i < part->node_count; i++) {
+        const MtPoint shift = point(part->nodes[i].root ? 0 : corner.x, corner.y);
+        layout->whole.nodes[piece->members[i]].centre = minus(part->nodes[i].centre, shift);
+    }
+}
+
+static void place_pieces(Job *job, Layout *layout)
+{
+    uint32_t placed = 0;
+    for (Piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count; piece++) {
+        Network part =
+            mt_network_part(layout->pool, &layout->whole, piece->members, piece->count, layout->rank);
+        place_part(layout, &part);
+        adopt_part(layout, piece, &part);
+        mt_network_free(layout->pool, &part);
+        placed += piece->count;
+        mt_job_report(job, (double)placed / layout->whole.node_count);
+    }
+}
+
+static bool overlaps_another_root(const Network *network, uint32_t root)
+{
+    const Box box = node_box(&network->nodes[root], NODE_GAP);
+    for (uint32_t node = 0; node < network->node_count; node++) {
+        const bool placed = node < root || !is_idle_root(network, node);
+        if (placed && network->nodes[node].root && boxes_meet(box, node_box(&network->nodes[node], 0)))
+            return true;
+    }
+    return false;
+}
+
+static void place_idle_roots(Network *network)
+{
+    for (uint32_t node = 0; node < network->node_count; node++) {
+        if (!is_idle_root(network, node))
+            continue;
+        MtPoint *centre = &network->nodes[node].centre;
+        *centre = point(-network->lattice.root_column_width / 2, network->lattice.cell.y / 2);
+        while (overlaps_another_root(network, node))
+            centre->y += network->lattice.cell.y / 2;
+    }
+}
+
+static void lay_out(Job *job, void *context)
+{
+    MtGraph *graph = context;
+    uint32_t pinned = 0;
+    for (uint32_t i = 0; i < graph->node_count; i++)
+        pinned += graph->nodes[i].pinned;
+    mt_job_report(job, 0);
+    if (pinned == graph->node_count)
+        return;
+
+    Layout layout = {.pool = &job->scratch, .whole = mt_network_new(&job->scratch, graph)};
+    layout.members = mt_alloc(layout.pool, graph->node_count, sizeof *layout.members);
+    layout.rank = mt_alloc(layout.pool, graph->node_count, sizeof *layout.rank);
+    layout.pieces = mt_alloc(layout.pool, graph->node_count, sizeof *layout.pieces);
+    layout.cells = mt_network_cells(&layout.whole);
+    find_pieces(&layout);
+    place_pieces(job, &layout);
+    mt_pack(layout.pool, &layout.whole, layout.pieces, layout.piece_count);
+    place_idle_roots(&layout.whole);
+    if (pinned > 0)
+        mt_honour_pins(layout.pool, &layout.whole, graph->nodes);
+
+    for (uint32_t i = 0; i < graph->node_count; i++)
+        if (!graph->nodes[i].pinned)
+            graph->nodes[i].centre = layout.whole.nodes[i].centre;
+}
+
+MtStatus mt_layout(MtGraph *graph, const MtAllocator *allocator, const MtProgress *progress)
+{
+    Job job;
+    mt_job_init(&job, allocator, progress, NULL);
+    return mt_job_run(&job, lay_out, graph);
+}

@@ -10,22 +10,17 @@
 enum {
     TRIES_PER_VISIT = 8,
     MAX_SMALL_NODES = 13,
-    SKETCHES = 6,
-    FINALISTS = 2,
-    SMALL_RUNS = 4,
+
     SWEEPS_PER_NODE = 9,
-    MAX_WORK = 6000000 /* visits, times the tests that one takes */
+    SKETCHES = 6,
+    MAX_WORK = 3000000 /* sweeps, times the tests that one takes */
 };
 
-#define HOT 12.0
-#define WARM 6.0
-#ifndef RUNS
-#define RUNS 5
-#define HEAT1 8
-#define HEAT2 6
-#define SHARE 0.5
-#endif
-#define SWAP_HOPE 6.0 /* the most strain that a swap is likely to make up for */
+#define TRIAL_HEAT 6.0
+#define FINAL_HEAT 13.0
+#define TRIAL_SHARE 0.35 /* of the sweeps, for choosing among the sketches */
+
+#define SWAP_HOPE 4.0 /* the most strain that a swap is likely to make up for */
 
 typedef struct {
     Board board;
@@ -61,8 +56,8 @@ static MtPoint propose(Annealer *annealer, uint32_t node)
     const bool jumps = choice < degree(network, node);
     MtPoint place = network->nodes[jumps ? first_neighbour(network, node)[choice].node : node].centre;
     const double reach = jumps ? 4 : 2.6;
-    place.x +=
-        (random_fraction(annealer) - 0.5) * (reach * cell.x + 2 * network->nodes[node].half_width - 48);
+    place.x += (random_fraction(annealer) - 0.5) *
+               (reach * cell.x + 2 * (network->nodes[node].half_width - network->nodes[node].half_height));
     place.y += (random_fraction(annealer) - 0.5) * reach * cell.y;
     place.x = snapped(place.x, cell.x / 2, annealer->stride.x);
     place.y = snapped(place.y, cell.y / 2, annealer->stride.y);
@@ -149,7 +144,7 @@ static double anneal(Job *job, Annealer *annealer, double heat, uint32_t sweeps)
             if (!annealer->network->nodes[node].pinned)
                 visit(annealer, node);
         if (sweep % 16 == 0)
-            mt_job_report(job, 0);
+            mt_job_report(job, annealer->network->progress);
     }
     return mt_board_fill(&annealer->board);
 }
@@ -177,7 +172,10 @@ static Annealer *new_annealer(Pool *pool, Network *network, Box bounds)
 static double affordable_sweeps(const Network *network)
 {
     const double nodes = network->node_count, links = network->link_count;
-    return MIN(SWEEPS_PER_NODE * nodes, MAX_WORK / ((links + nodes) * (links + 160)) * 2);
+    double tests = (links + nodes) * (links + 100);
+    for (uint32_t node = 0; node < network->node_count; node++)
+        tests += 8.0 * degree(network, node) * degree(network, node);
+    return MIN(SWEEPS_PER_NODE * nodes, MAX_WORK * MAX(1, nodes / 48) / tests);
 }
 
 bool mt_can_anneal(const Network *network)
@@ -185,27 +183,44 @@ bool mt_can_anneal(const Network *network)
     return network->node_count <= BOARD_NODES && network->link_count <= BOARD_LINKS;
 }
 
+/* Reading starts at the top, so the first node belongs in the upper half. */
+static void turn_upright(const Network *network)
+{
+    double top = HUGE_VAL, bottom = -HUGE_VAL;
+    for (uint32_t i = 0; i < network->node_count; i++) {
+        top = MIN(top, network->nodes[i].centre.y);
+        bottom = MAX(bottom, network->nodes[i].centre.y);
+    }
+    if (2 * network->nodes[0].centre.y > top + bottom)
+        for (uint32_t i = 0; i < network->node_count; i++)
+            network->nodes[i].centre.y = top + bottom - network->nodes[i].centre.y;
+}
+
 void mt_place_by_annealing(Pool *pool, Network *network, Frame frame, double effort)
 {
-    const Box bounds = {0, 0, frame.columns * network->lattice.cell.x, frame.rows * network->lattice.cell.y};
+    /* Staggered rows need half a row more. */
+    const double rows = frame.rows + (is_small(network) ? 0 : 0.5);
+    const Box bounds = {0, 0, frame.columns * network->lattice.cell.x, rows * network->lattice.cell.y};
     const size_t size = network->node_count * sizeof *network->nodes;
     Annealer *annealer = new_annealer(pool, network, bounds);
     MtNode *best = mt_alloc(pool, 1, size);
     const double sweeps = effort * affordable_sweeps(network);
-    const uint32_t runs = (uint32_t)rounded_up(effort * RUNS);
+    const uint32_t runs = (uint32_t)rounded_up(effort * SKETCHES);
     double best_cost = HUGE_VAL;
     for (uint32_t run = 0; run < runs; run++) {
         mt_sketch(pool, network, &annealer->random);
         mt_spread(pool, network, frame);
-        const double cost = anneal(pool->job, annealer, HEAT1, (uint32_t)rounded_up(SHARE * sweeps / runs));
+        const double cost =
+            anneal(pool->job, annealer, TRIAL_HEAT, (uint32_t)rounded_up(TRIAL_SHARE * sweeps / runs));
         if (cost < best_cost) {
             best_cost = cost;
             memcpy(best, network->nodes, size);
         }
     }
     memcpy(network->nodes, best, size);
-    if (anneal(pool->job, annealer, HEAT2, (uint32_t)((1 - SHARE) * sweeps)) > best_cost)
+    if (anneal(pool->job, annealer, FINAL_HEAT, (uint32_t)((1 - TRIAL_SHARE) * sweeps)) > best_cost)
         memcpy(network->nodes, best, size);
+    turn_upright(network);
     mt_release(pool, best);
     mt_release(pool, annealer);
 }
@@ -213,6 +228,6 @@ void mt_place_by_annealing(Pool *pool, Network *network, Frame frame, double eff
 void mt_refine(Pool *pool, Network *network, Box bounds)
 {
     Annealer *annealer = new_annealer(pool, network, bounds);
-    anneal(pool->job, annealer, WARM, (uint32_t)rounded_up(affordable_sweeps(network) / 2));
+    anneal(pool->job, annealer, TRIAL_HEAT, (uint32_t)rounded_up(affordable_sweeps(network) / 2));
     mt_release(pool, annealer);
 }

@@ -1,16 +1,20 @@
 #include "board.h"
 
-/* A link one cell long costs 1. */
-#define LENGTH_W 0.6
+/* Per squared cell of a link. The view is wide, so width is the cheaper. */
+#define ACROSS_COST 0.35
+#define DOWN_COST 0.65
+
+#define GRAZE_COST 14.0
+
 #define CROSSING_COST 9.0
 #define SHALLOW_CROSSING_COST 6.0
-#define GRAZE_COST 11.0
+
 #define NARROW_ANGLE_COST 5.0
-#define OUT_OF_BOUNDS_COST 16.0 /* per cell */
+#define OUT_OF_BOUNDS_COST 150.0 /* per cell */
 #define SLANT_COST 1.0
 #define BACKWARD_COST 1.6
 #define VERTICAL_COST 0.7
-#define ROOT_LINK_WEIGHT 3.0
+#define ROOT_LINK_WEIGHT 5.0
 
 #define NARROW_COSINE_SQUARED 0.85 /* 23 degrees */
 #define SHALLOW_SINE_SQUARED 0.25F /* 30 degrees */
@@ -122,7 +126,8 @@ double mt_board_strain(const Board *board, uint32_t node, MtPoint place)
         if (network->nodes[node].root || network->nodes[next->node].root)
             cost += ROOT_LINK_WEIGHT * (dot(cells, cells) / 2 + SLANT_COST * (along.y != 0));
         else
-            cost += LENGTH_W * dot(cells, cells) + board->tidiness * untidiness(next, along);
+            cost += ACROSS_COST * cells.x * cells.x + DOWN_COST * cells.y * cells.y +
+                    board->tidiness * untidiness(next, along);
     }
     return cost;
 }
@@ -190,18 +195,23 @@ static int count_narrow_angles(const Board *board, MtPoint apex, MtPoint along, 
     return count;
 }
 
-static double link_cost(const Board *board, uint32_t node, MtPoint place, const Neighbour *next)
+static double tangle_cost(const Board *board, MtPoint place, uint32_t far_end)
+{
+    const float x = (float)place.x, y = (float)place.y;
+    const float along_x = board->x[far_end] - x, along_y = board->y[far_end] - y;
+    return crossings_cost(board, x, y, along_x, along_y) +
+           GRAZE_COST * count_nodes_under(board, x, y, along_x, along_y);
+}
+
+static double angle_cost(const Board *board, uint32_t node, MtPoint place, const Neighbour *next)
 {
     const Network *network = board->network;
     const MtPoint far_end = place_of(board, next->node), along = minus(far_end, place);
-    const float x = (float)place.x, y = (float)place.y;
-    const float along_x = board->x[next->node] - x, along_y = board->y[next->node] - y;
-    const int narrow =
-        count_narrow_angles(board, place, along, first_neighbour(network, node), next) +
+    const int here = count_narrow_angles(board, place, along, first_neighbour(network, node), next);
+    const int there =
         count_narrow_angles(board, far_end, scaled(along, -1), first_neighbour(network, next->node),
                             end_of_neighbours(network, next->node));
-    return crossings_cost(board, x, y, along_x, along_y) + NARROW_ANGLE_COST * narrow +
-           GRAZE_COST * count_nodes_under(board, x, y, along_x, along_y);
+    return NARROW_ANGLE_COST * (here + there);
 }
 
 double mt_board_cost(const Board *board, uint32_t node, MtPoint place, double limit)
@@ -210,9 +220,13 @@ double mt_board_cost(const Board *board, uint32_t node, MtPoint place, double li
     if (cost > limit)
         return cost;
     cost += GRAZE_COST * count_links_over(board, node, (float)place.x, (float)place.y);
-    const Neighbour *end = end_of_neighbours(board->network, node);
-    for (const Neighbour *next = first_neighbour(board->network, node); next < end && cost <= limit; next++)
+    const Neighbour *first = first_neighbour(board->network, node),
+                    *end = end_of_neighbours(board->network, node);
+    for (const Neighbour *next = first; next < end && cost <= limit; next++)
         if (!board->lifted[next->node])
-            cost += link_cost(board, node, place, next);
+            cost += tangle_cost(board, place, next->node);
+    for (const Neighbour *next = first; next < end && cost <= limit; next++)
+        if (!board->lifted[next->node])
+            cost += angle_cost(board, node, place, next);
     return cost;
 }

@@ -124,6 +124,12 @@ static inline bool boxes_meet(Box a, Box b)
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+static inline bool box_contains(Box outer, Box inner)
+{
+    return outer.left <= inner.left && outer.top <= inner.top && inner.right <= outer.right &&
+           inner.bottom <= outer.bottom;
+}
+
 static inline bool segment_meets_node(MtPoint a, MtPoint b, const MtNode *node, double margin)
 {
     const MtPoint along = minus(b, a);

@@ -1,11 +1,9 @@
 /* Cuts the graph into pieces, draws each in the way that suits it, and packs them. */
 #include "placement.h"
 
-#include "../sort.h"
-
 #include <string.h>
 
-enum { MAX_UNFOLDED_COLUMNS = 6, MIN_SHARED_ROWS = 3, HUB_DEGREE = 12 };
+enum { MAX_UNFOLDED_COLUMNS = 6, MIN_SHARED_ROWS = 3, HUB_DEGREE = 12, MAX_STEADY_TARGETS = 3 };
 
 typedef struct {
     Pool *pool;
@@ -17,7 +15,22 @@ typedef struct {
     uint32_t cells, rooted_cells;
 } Layout;
 
-/* A root without an edge is in no piece: it takes whatever room is left in the column. */
+/* A root that visits many objects points at one at a time, and cannot be near them all. Its edges would
+ * only bend the structure that it walks. */
+static Network network_without_roving_roots(Pool *pool, const MtGraph *graph)
+{
+    const Network full = mt_network_new(pool, graph);
+    MtGraph steady = {graph->nodes, graph->node_count, mt_alloc(pool, graph->edge_count, sizeof(MtEdge)), 0};
+    for (uint32_t i = 0; i < graph->edge_count; i++) {
+        const MtEdge edge = graph->edges[i];
+        if (!graph->nodes[edge.from].root || degree(&full, edge.from) <= MAX_STEADY_TARGETS)
+            steady.edges[steady.edge_count++] = edge;
+    }
+    mt_network_free(pool, &full);
+    return mt_network_new(pool, &steady);
+}
+
+/* A root without a link is in no piece: it takes whatever room is left in the column. */
 static bool is_idle_root(const Network *network, uint32_t node)
 {
     return network->nodes[node].root && degree(network, node) == 0 &&
@@ -69,7 +82,7 @@ static double roominess(const Network *network)
     for (uint32_t node = 0; node < network->node_count; node++)
         if (degree(network, node) >= HUB_DEGREE)
             return 2.2;
-    return clamped(0.75 + 0.65 * network->link_count / network->node_count, 1.5, 2.2);
+    return clamped(0.7 + 0.65 * network->link_count / network->node_count, 1.5, 2.2);
 }
 
 static double rows_to_fill_view(const Lattice *lattice, double cells)
@@ -87,7 +100,7 @@ static Frame choose_frame(const Layout *layout, const Network *part)
     const double root_cells = part->root_count * part->lattice.root_column_width / part->lattice.cell.x;
     rows = MAX(rows, rows_to_fill_view(&part->lattice, root_cells));
     rows = MAX(rows, MIN(part->root_count, 2 * MAX_STACKED_ROOTS));
-    rows = MAX(1, rounded(rows + 0.2));
+    rows = MAX(1, rounded(rows + 0.1));
     const double columns = MAX(rounded(cells / rows), MIN(own_cells, 4));
     return (Frame){(uint32_t)columns, (uint32_t)rows};
 }
@@ -111,6 +124,7 @@ static void place_part(const Layout *layout, Network *part)
         uint32_t random = 0;
         mt_sketch(layout->pool, part, &random);
         mt_spread(layout->pool, part, frame);
+        mt_shorten_links(layout->pool, part, frame);
     }
 }
 
@@ -144,7 +158,8 @@ static void place_pieces(Job *job, Layout *layout)
         adopt_part(layout, piece, &part);
         mt_network_free(layout->pool, &part);
         placed += piece->count;
-        mt_job_report(job, (double)placed / layout->whole.node_count);
+        layout->whole.progress = (double)placed / layout->whole.node_count;
+        mt_job_report(job, layout->whole.progress);
     }
 }
 
@@ -181,7 +196,7 @@ static void lay_out(Job *job, void *context)
     if (pinned == graph->node_count)
         return;
 
-    Layout layout = {.pool = &job->scratch, .whole = mt_network_new(&job->scratch, graph)};
+    Layout layout = {.pool = &job->scratch, .whole = network_without_roving_roots(&job->scratch, graph)};
     layout.members = mt_alloc(layout.pool, graph->node_count, sizeof *layout.members);
     layout.rank = mt_alloc(layout.pool, graph->node_count, sizeof *layout.rank);
     layout.pieces = mt_alloc(layout.pool, graph->node_count, sizeof *layout.pieces);

@@ -117,6 +117,7 @@ Network mt_network_part(Pool *pool, const Network *whole, const uint32_t *member
     }
     Network part = mt_network_new(pool, &graph);
     part.lattice = whole->lattice;
+    part.progress = whole->progress;
     mt_release(pool, graph.edges);
     mt_release(pool, graph.nodes);
     return part;

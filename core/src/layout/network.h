@@ -26,6 +26,7 @@ typedef struct {
     uint32_t *first; /* each node's start in `neighbours`, then the end */
     Neighbour *neighbours;
     Lattice lattice;
+    double progress; /* of the whole layout, for the stages to report */
 } Network;
 
 /* Works on a copy of the nodes. */

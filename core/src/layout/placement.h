@@ -21,6 +21,8 @@ bool mt_place_tree(Pool *pool, Network *network, Frame frame);
 void mt_sketch(Pool *pool, Network *network, uint32_t *random);
 /* Spreads a sketch evenly over the cells of a frame, with no overlap. */
 void mt_spread(Pool *pool, Network *network, Frame frame);
+/* Swaps the objects of a spread drawing to bring neighbours together. */
+void mt_shorten_links(Pool *pool, Network *network, Frame frame);
 /* Whether a network is small enough for the two functions below. */
 bool mt_can_anneal(const Network *network);
 /* Keeps the best of several sketches, each spread and then annealed. `effort` is at most 1. */

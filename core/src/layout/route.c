@@ -4,7 +4,7 @@
 
 #include "../sort.h"
 
-enum { MAX_LANES = 9, MAX_TRACKED_EDGES = 320, BOWS_EACH_WAY = 9, PASSES = 2 };
+enum { MAX_LANES = 9, MAX_TRACKED_EDGES = 320, BOWS_EACH_WAY = 9, PICTURE_MARGIN = 32 };
 
 #define BOW_CLUTTER 9.0      /* of a bow as deep as the arrow is long */
 #define SKEW_CLUTTER 4.0     /* the same, for the difference between its two ends */
@@ -99,7 +99,8 @@ static void consider(Choice *choice, const MtRoute *route, double shape_clutter)
     const MtEdge edge = choice->router->graph->edges[choice->index];
     Track track;
     mt_track_route(choice->router, edge, route, &track);
-    if (!mt_track_is_clear(choice->router, edge, &track, ARROW_CLEARANCE + FLATTENING_SLACK))
+    if (!mt_track_is_clear(choice->router, edge, &track, ARROW_CLEARANCE + FLATTENING_SLACK) ||
+        !box_contains(choice->router->picture, track.bounds))
         return;
     const double clutter = shape_clutter + mt_track_clutter(choice->router, choice->index, &track);
     if (clutter < choice->clutter) {
@@ -141,15 +142,19 @@ static void set_route(const Router *router, uint32_t index, const MtRoute *route
         mt_track_route(router, router->graph->edges[index], route, &router->tracks[index]);
 }
 
-static bool needs_bending(const Router *router, uint32_t index, Lane lane)
+static bool is_clear(const Router *router, uint32_t index)
 {
     const MtEdge edge = router->graph->edges[index];
-    if (router->tracks &&
-        (router->routes[index].count > 2 || lane.count > 1 || mt_head_is_crowded(router, index)))
-        return true;
     Track track;
     mt_track_route(router, edge, &router->routes[index], &track);
-    return !mt_track_is_clear(router, edge, &track, ARROW_CLEARANCE);
+    return mt_track_is_clear(router, edge, &track, ARROW_CLEARANCE);
+}
+
+static bool needs_bending(const Router *router, uint32_t index, Lane lane)
+{
+    const bool could_be_tidier = router->tracks && (router->routes[index].count > 2 || lane.count > 1 ||
+                                                    mt_head_is_crowded(router, index));
+    return could_be_tidier || !is_clear(router, index);
 }
 
 static void bend(const Router *router, uint32_t index, Lane lane)
@@ -157,7 +162,7 @@ static void bend(const Router *router, uint32_t index, Lane lane)
     const MtEdge edge = router->graph->edges[index];
     Choice choice = {router, index, HUGE_VAL, router->routes[index]};
     consider_bows(&choice, lane);
-    if (choice.clutter == HUGE_VAL && choice.route.count <= 4) {
+    if (choice.clutter == HUGE_VAL && choice.route.count <= 4 && !is_clear(router, index)) {
         const uint32_t place = edge.from < edge.to ? lane.rank : lane.count - 1 - lane.rank;
         mt_find_detour(router, edge, place, &choice.route);
     }
@@ -185,7 +190,8 @@ static void route_all(Job *job, void *context)
         }
     }
     /* In the second pass, the arrows that bent first see where the others went. */
-    for (uint32_t pass = 0; router->avoids_nodes && pass < PASSES; pass++)
+    const uint32_t passes = router->tracks ? 2 : router->avoids_nodes;
+    for (uint32_t pass = 0; pass < passes; pass++)
         for (uint32_t i = 0; i < graph->edge_count; i++)
             if (has_own_lane(graph, lanes, i) && needs_bending(router, i, lanes[i]))
                 bend(router, i, lanes[i]);
@@ -197,7 +203,9 @@ static void route_all(Job *job, void *context)
 
 MtStatus mt_route(const MtGraph *graph, const MtAllocator *allocator, MtRoute *routes)
 {
-    Router router = {NULL, graph, routes, graph->node_count <= MT_MAX_ROUTED_NODES, NULL};
+    Router router = {NULL, graph, routes, graph->node_count <= MT_MAX_ROUTED_NODES, empty_box(), NULL};
+    for (uint32_t i = 0; i < graph->node_count; i++)
+        router.picture = united(router.picture, node_box(&graph->nodes[i], PICTURE_MARGIN));
     Job job;
     mt_job_init(&job, allocator, NULL, NULL);
     return mt_job_run(&job, route_all, &router);

@@ -18,6 +18,7 @@ typedef struct {
     const MtGraph *graph;
     MtRoute *routes;
     bool avoids_nodes;
+    Box picture;   /* around the nodes, with room for a loop */
     Track *tracks; /* by edge; null when there are too many for arrows to mind each other */
 } Router;
 

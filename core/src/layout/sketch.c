@@ -76,7 +76,7 @@ static void face_left(const Network *network)
     }
 }
 
-/* What the rate must be multiplied by, about, to fall from `first` to 0.1 in the first 16 rounds. */
+/* What the rate must be multiplied by to fall from `first` to 0.1 in the first 16 rounds. */
 static double decay_from(double first)
 {
     return sqrt(sqrt(sqrt(sqrt(0.1 / first))));
@@ -100,7 +100,7 @@ void mt_sketch(Pool *pool, Network *network, uint32_t *random)
             relax_to_pivot(&sketch, (first + i) % sketch.pivot_count, rate);
         relax_links(network, rate);
         rate *= decay;
-        mt_job_report(pool->job, 0);
+        mt_job_report(pool->job, network->progress);
     }
     face_left(network);
     mt_release(pool, sketch.hops);

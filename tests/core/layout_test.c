@@ -219,7 +219,7 @@ static void equal_graphs_get_equal_layouts(void **state)
 {
     (void)state;
     for (uint32_t objects = 9; objects < 300; objects *= 3) {
-        MtPoint first[300];
+        MtPoint first[300] = {{0, 0}};
         make_random_heap(objects, 7);
         draw();
         for (uint32_t i = 0; i < graph.node_count; i++)
@@ -234,7 +234,7 @@ static void pinned_nodes_stay(void **state)
 {
     (void)state;
     for (uint32_t seed = 0; seed < 40; seed++) {
-        MtNode given[200];
+        MtNode given[200] = {{.pinned = false}};
         uint32_t random = seed;
         make_motley_heap(seed < 36 ? 2 + seed / 2 : 150, seed);
         for (uint32_t i = 0; i < graph.node_count; i++) {

@@ -11,14 +11,13 @@ enum {
     TRIES_PER_VISIT = 8,
     MAX_SMALL_NODES = 13,
 
-    SWEEPS_PER_NODE = 9,
     SKETCHES = 6,
     MAX_WORK = 3000000 /* sweeps, times the tests that one takes */
 };
 
 #define TRIAL_HEAT 6.0
 #define FINAL_HEAT 13.0
-#define TRIAL_SHARE 0.35 /* of the sweeps, for choosing among the sketches */
+#define SMALL_FINAL_HEAT 2.5 /* the trials have untangled a small drawing; it only needs aligning */
 
 #define SWAP_HOPE 4.0 /* the most strain that a swap is likely to make up for */
 
@@ -175,7 +174,7 @@ static double affordable_sweeps(const Network *network)
     double tests = (links + nodes) * (links + 100);
     for (uint32_t node = 0; node < network->node_count; node++)
         tests += 8.0 * degree(network, node) * degree(network, node);
-    return MIN(SWEEPS_PER_NODE * nodes, MAX_WORK * MAX(1, nodes / 48) / tests);
+    return MIN(MAX(nodes, 8) * nodes, MAX_WORK * MAX(1, nodes / 60) / tests);
 }
 
 bool mt_can_anneal(const Network *network)
@@ -205,20 +204,22 @@ void mt_place_by_annealing(Pool *pool, Network *network, Frame frame, double eff
     Annealer *annealer = new_annealer(pool, network, bounds);
     MtNode *best = mt_alloc(pool, 1, size);
     const double sweeps = effort * affordable_sweeps(network);
+    const double trial_sweeps = sweeps * (is_small(network) ? 0.7 : 0.35);
     const uint32_t runs = (uint32_t)rounded_up(effort * SKETCHES);
     double best_cost = HUGE_VAL;
     for (uint32_t run = 0; run < runs; run++) {
         mt_sketch(pool, network, &annealer->random);
         mt_spread(pool, network, frame);
         const double cost =
-            anneal(pool->job, annealer, TRIAL_HEAT, (uint32_t)rounded_up(TRIAL_SHARE * sweeps / runs));
+            anneal(pool->job, annealer, TRIAL_HEAT, (uint32_t)rounded_up(trial_sweeps / runs));
         if (cost < best_cost) {
             best_cost = cost;
             memcpy(best, network->nodes, size);
         }
     }
     memcpy(network->nodes, best, size);
-    if (anneal(pool->job, annealer, FINAL_HEAT, (uint32_t)((1 - TRIAL_SHARE) * sweeps)) > best_cost)
+    const double heat = is_small(network) ? SMALL_FINAL_HEAT : FINAL_HEAT;
+    if (anneal(pool->job, annealer, heat, (uint32_t)(sweeps - trial_sweeps)) > best_cost)
         memcpy(network->nodes, best, size);
     turn_upright(network);
     mt_release(pool, best);

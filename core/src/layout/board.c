@@ -14,7 +14,7 @@
 #define SLANT_COST 1.0
 #define BACKWARD_COST 1.6
 #define VERTICAL_COST 0.7
-#define ROOT_LINK_WEIGHT 5.0
+#define ROOT_LINK_WEIGHT 4.0
 
 #define NARROW_COSINE_SQUARED 0.85 /* 23 degrees */
 #define SHALLOW_SINE_SQUARED 0.25F /* 30 degrees */

@@ -160,7 +160,7 @@ void mt_find_detour(const Router *router, MtEdge edge, uint32_t lane, MtRoute *r
     Search *search = mt_alloc(router->pool, 1, sizeof *search);
     search->router = router;
     search->edge = edge;
-    MtPoint path[MAX_LEGS + 1];
+    MtPoint path[MAX_LEGS + 1] = {{0, 0}};
     uint32_t legs = 0;
     for (size_t i = 0; legs == 0 && i < COUNT_OF(manners); i++) {
         search->manner = manners[i];

@@ -3,7 +3,10 @@
 
 #include <string.h>
 
-enum { MAX_UNFOLDED_COLUMNS = 6, MIN_SHARED_ROWS = 3, HUB_DEGREE = 12, MAX_STEADY_TARGETS = 3 };
+/* The view holds this much at full size, so squeezing a drawing further gains nothing. */
+enum { MIN_COLUMNS = 6, MIN_ROWS = 4 };
+
+enum { HUB_DEGREE = 12, MAX_STEADY_TARGETS = 3 };
 
 typedef struct {
     Pool *pool;
@@ -82,7 +85,9 @@ static double roominess(const Network *network)
     for (uint32_t node = 0; node < network->node_count; node++)
         if (degree(network, node) >= HUB_DEGREE)
             return 2.2;
-    return clamped(0.7 + 0.65 * network->link_count / network->node_count, 1.5, 2.2);
+    /* Fewer objects can have more room and still be drawn large enough. */
+    const double scarcity = clamped(1.5 - network->node_count / 64.0, 1, 1.25);
+    return scarcity * clamped(0.7 + 0.65 * network->link_count / network->node_count, 1.5, 2.2);
 }
 
 static double rows_to_fill_view(const Lattice *lattice, double cells)
@@ -96,19 +101,19 @@ static Frame choose_frame(const Layout *layout, const Network *part)
     double rows = rows_to_fill_view(&part->lattice, cells);
     /* Pieces with roots are stacked, so they share the height. */
     if (part->root_count > 0 && own_cells < layout->rooted_cells)
-        rows = MAX(MIN(rows, MIN_SHARED_ROWS), rows * sqrt(own_cells / layout->rooted_cells));
+        rows *= sqrt(own_cells / layout->rooted_cells);
     const double root_cells = part->root_count * part->lattice.root_column_width / part->lattice.cell.x;
     rows = MAX(rows, rows_to_fill_view(&part->lattice, root_cells));
     rows = MAX(rows, MIN(part->root_count, 2 * MAX_STACKED_ROOTS));
-    rows = MAX(1, rounded(rows + 0.1));
-    const double columns = MAX(rounded(cells / rows), MIN(own_cells, 4));
+    rows = MAX(rounded(rows + 0.1), MIN(1 + floor(own_cells / 2), MIN_ROWS));
+    const double columns = MAX(rounded(cells / rows), MIN(own_cells, MIN_COLUMNS));
     return (Frame){(uint32_t)columns, (uint32_t)rows};
 }
 
 static uint32_t list_columns(const Layout *layout)
 {
     const double rows = MAX(1, rounded(rows_to_fill_view(&layout->whole.lattice, layout->cells) - 0.3));
-    return MAX(MAX_UNFOLDED_COLUMNS, (uint32_t)rounded_up(layout->cells / rows));
+    return MAX(MIN_COLUMNS, (uint32_t)rounded_up(layout->cells / rows));
 }
 
 static void place_part(const Layout *layout, Network *part)

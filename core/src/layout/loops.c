@@ -5,6 +5,7 @@ enum { SIDES = 8, LOOP_HEIGHT = 30, NESTING_STEP = 10, MAX_NESTING = 4 };
 
 #define DIAGONAL 0.7071067811865476
 #define DIAGONAL_CLUTTER 0.25
+#define ARROW_CLUTTER 2.0
 #define LOOP_CLUTTER 3.0
 #define BLOCKED_CLUTTER 1e6
 
@@ -91,8 +92,8 @@ void mt_route_loops(const Router *router)
         if (is_loop(graph->edges[i]))
             continue;
         const MtPoint *first = router->routes[i].points, *last = first + router->routes[i].count - 1;
-        note_arrow(&around[graph->edges[i].from], heading(first[0], first[1]), 1);
-        note_arrow(&around[graph->edges[i].to], heading(last[0], last[-1]), 1);
+        note_arrow(&around[graph->edges[i].from], heading(first[0], first[1]), ARROW_CLUTTER);
+        note_arrow(&around[graph->edges[i].to], heading(last[0], last[-1]), ARROW_CLUTTER);
     }
     for (uint32_t i = 0; i < graph->edge_count; i++)
         if (is_loop(graph->edges[i]))

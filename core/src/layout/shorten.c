@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MAX_SWEEPS = 500, MAX_WORK = 2400000 /* sweeps, times nodes and ends of links */ };
+enum { MAX_SWEEPS = 500, MAX_WORK = 1900000 /* sweeps, times nodes and ends of links */ };
 
 #define EMPTY UINT32_MAX
 #define FIXED (UINT32_MAX - 1)

@@ -94,15 +94,17 @@ typedef enum {
     MT_STATES
 } MtState;
 
-enum { /* traits */
-       MT_TRACES = 1 << 0,
-       MT_COUNTS = 1 << 1,
-       MT_TRIAL_COUNTS = 1 << 2,
-       MT_MOVES = 1 << 3,
-       MT_TWO_SPACES = 1 << 4,
-       MT_GENERATIONS = 1 << 5,
-       MT_COLOURS = 1 << 6,
-       MT_SHOWS_MEMORY = 1 << 7 /* its point is lost without the memory view */
+/* A collector's traits. */
+enum {
+    MT_TRACES = 1 << 0,
+    MT_COUNTS = 1 << 1,
+    MT_TRIAL_COUNTS = 1 << 2,
+    MT_MOVES = 1 << 3,
+    MT_TWO_SPACES = 1 << 4,
+    MT_GENERATIONS = 1 << 5,
+    MT_COLOURS = 1 << 6,
+    MT_TRICOLOUR = 1 << 7,   /* its states are called white, grey and black */
+    MT_SHOWS_MEMORY = 1 << 8 /* its point is lost without the memory view */
 };
 
 typedef struct {
@@ -153,14 +155,17 @@ typedef struct MtProgram MtProgram;
 
 typedef struct {
     MtString title;
-    MtSettings settings; /* its collector is never null */
-    uint32_t roots;      /* the slots 1 to `roots` */
-    uint32_t declared;   /* the objects of the starting heap */
-    uint32_t objects;    /* those, and all that the program allocates */
-    uint32_t statements; /* as written; a closing `collect` that was not written counts too */
-    uint32_t turns;      /* statements as executed */
-    bool mutates;        /* it stores, allocates or frees */
+    MtSettings settings;     /* its collector is never null */
+    uint32_t roots;          /* the slots 1 to `roots` */
+    uint32_t declared;       /* the objects of the starting heap */
+    uint32_t declared_cells; /* the first address above them all */
+    uint32_t objects;        /* those, and all that the program allocates */
+    uint32_t statements;     /* as written; a closing `collect` that was not written counts too */
+    uint32_t turns;          /* statements as executed */
+    bool mutates;            /* it stores, allocates or frees */
+    bool has_program;        /* a statement is written */
     bool has_old_objects;
+    bool has_null;   /* some root or field is null at some point */
     bool has_layout; /* it chooses a size, an address or the size of the heap */
 } MtProgramInfo;
 
@@ -206,6 +211,7 @@ typedef enum {
     MT_PHASE_COPY,
     MT_PHASE_SUBTRACT,
     MT_PHASE_RESTORE,
+    MT_PHASE_RECLAIM,
     MT_PHASE_DONE,
     MT_PHASES
 } MtPhase;
@@ -229,6 +235,7 @@ typedef struct {
     const MtProgram *program;
     MtSettings settings; /* with every value filled in */
     MtOutcome outcome;
+    bool may_dangle; /* a reachable object can be freed in this run */
     uint32_t last_step;
     uint32_t turns; /* the statements that were started */
     MtRange spaces[2];
@@ -261,6 +268,10 @@ uint32_t mt_phase_boundary(const MtTimeline *timeline, uint32_t step, bool forwa
 uint32_t mt_turn_at(const MtTimeline *timeline, uint32_t step);
 uint32_t mt_turn_first_step(const MtTimeline *timeline, uint32_t turn);
 uint32_t mt_turn_last_step(const MtTimeline *timeline, uint32_t turn);
+
+/* Two runs of one program on one axis: in each turn, the quicker waits for the slower. */
+uint32_t mt_aligned_start(const MtTimeline *const pair[2], uint32_t turn); /* past the end: the length */
+void mt_aligned_steps(const MtTimeline *const pair[2], uint32_t position, uint32_t steps[2]);
 
 /* ---- Cursors: the heap at one step ----------------------------------------------------------- */
 
@@ -338,7 +349,7 @@ typedef struct {
 
 typedef struct {
     const char *label; /* text */
-    uint32_t address;
+    uint32_t address, space;
 } MtPointer;
 
 enum { MT_MAX_POINTERS = 3 };
@@ -346,15 +357,20 @@ enum { MT_MAX_POINTERS = 3 };
 /* The blocks that meet `range`, by address. If more than `capacity` do, `*count` is above it and the
  * items mean nothing. */
 MtStatus mt_blocks(MtCursor *cursor, MtRange range, MtBlock *items, size_t capacity, size_t *count);
+/* In order of address. */
 size_t mt_pointers(const MtCursor *cursor, MtPointer items[MT_MAX_POINTERS]);
+/* A text for the role of one of two spaces; null when there is only one. */
+const char *mt_space_label(const MtCursor *cursor, uint32_t space);
 
 typedef struct {
     uint32_t cells[MT_STATES];
 } MtBand;
 
-/* Cuts `range` into `count` equal bands and tallies their cells by state, for heaps too large to draw
- * block by block. Asking again after a short move costs only that move. The cursor owns the bands. */
-MtStatus mt_bands(MtCursor *cursor, MtRange range, uint32_t count, const MtBand **bands);
+enum { MT_MAX_BANDS = 4096 };
+
+/* Tallies by state the cells of `count` bands as wide as `first`, for heaps too large to draw block by
+ * block. Asking again after a short move costs only that move. The cursor owns the bands. */
+const MtBand *mt_bands(MtCursor *cursor, MtRange first, uint32_t count);
 MtObject mt_object_at(const MtCursor *cursor, uint32_t address);
 
 /* ---- Costs ----------------------------------------------------------------------------------- */
@@ -394,7 +410,8 @@ MtStatus mt_costs(MtCursor *cursor, double costs[MT_COSTS]);
 MtStatus mt_samples(MtCursor *cursor, const MtProgress *progress, MtSample samples[MT_MAX_SAMPLES],
                     size_t *count);
 /* Heap sizes worth comparing, from tight to roomy, for a run with these samples. */
-void mt_heap_sizes(const MtSample *samples, size_t count, uint32_t sizes[MT_HEAP_SIZES]);
+void mt_heap_sizes(const MtProgram *program, const MtSample *samples, size_t count,
+                   uint32_t sizes[MT_HEAP_SIZES]);
 
 /* ---- Practice -------------------------------------------------------------------------------- */
 
@@ -403,10 +420,13 @@ typedef enum { MT_ANSWER_OBJECT, MT_ANSWER_FATE, MT_ANSWER_NUMBER } MtAnswerKind
 typedef struct {
     uint32_t step;    /* the step to predict; show the one before */
     uint32_t ordinal; /* a step can ask more than one question */
-    const char *text; /* {object} is `subject` */
+    const char *text; /* {object} is `subject`, and {a} its size */
     MtObject subject;
     MtAnswerKind kind;
-    uint32_t answer; /* an object, MT_KEPT or MT_FREED, or a number */
+    uint32_t answer;         /* an object, MT_KEPT or MT_FREED, or a number */
+    uint32_t telling_states; /* a bit for each state that would give the answer away */
+    /* Why, in the step's own placeholders, when its narration would also answer the next question. */
+    const char *reason;
 } MtQuestion;
 
 /* Replaces a question with the next, or returns false. Start from all zeros. Moves the cursor. */
@@ -508,6 +528,12 @@ enum { MT_MAX_LASTING_OBJECTS = 64, MT_MAX_MAPPED_NODES = 2048, MT_NEIGHBOURHOOD
 
 typedef struct MtMap MtMap;
 
+typedef struct {
+    MtObject object;
+    MtSlot root; /* when it is not an object */
+    MtNode node;
+} MtNeighbour;
+
 /* Lays out one picture for runs of the same program: an object has one place, in all of them and for
  * its whole life. The map borrows the program only. */
 MtStatus mt_map_new(const MtTimeline *const *timelines, size_t count, const MtAllocator *allocator,
@@ -518,9 +544,9 @@ void mt_map_free(MtMap *map);
 const MtGraph *mt_map_graph(const MtMap *map);
 /* Who is at a node of that graph at the cursor's step, if anyone. */
 MtObject mt_map_occupant(const MtMap *map, const MtCursor *cursor, uint32_t node);
-/* `centre`, then the objects fewest references away from it in either direction. */
+/* `centre`, then what is near it: in columns, what points at it on the left and its targets on the right. */
 size_t mt_neighbourhood(const MtMap *map, const MtCursor *cursor, MtObject centre,
-                        MtObject items[MT_NEIGHBOURHOOD]);
+                        MtNeighbour items[MT_NEIGHBOURHOOD]);
 /* A node of the right size for an object or a root, at the position that the scenario gives, if any. */
 MtNode mt_object_node(const MtProgram *program, MtObject object);
 MtNode mt_root_node(const MtProgram *program, MtSlot root);

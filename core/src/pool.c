@@ -45,6 +45,15 @@ void mt_job_stop(Job *job, MtStatus status)
     longjmp(job->escape, 1);
 }
 
+Pool *mt_job_keep(Job *job)
+{
+    Pool *kept = mt_alloc(&job->result, 1, sizeof *kept);
+    *kept = job->result;
+    kept->job = NULL;
+    job->result.blocks = NULL;
+    return kept;
+}
+
 void mt_job_report(Job *job, double fraction)
 {
     if (job->progress && !job->progress->report(job->progress->context, fraction))

@@ -40,7 +40,10 @@ struct Job {
 /* Prepares a job. `allocator`, `progress` and `problem` may be null. */
 void mt_job_init(Job *job, const MtAllocator *allocator, const MtProgress *progress, MtProblem *problem);
 MtStatus mt_job_run(Job *job, void (*work)(Job *job, void *context), void *context);
+/* Ends the job from any depth. With MT_OK, that is an early success. */
 MT_NORETURN void mt_job_stop(Job *job, MtStatus status);
+/* Hands the result pool over, as the job's last act. The pool then lives in one of its own blocks. */
+Pool *mt_job_keep(Job *job);
 /* Stops the job if the user has cancelled it. */
 void mt_job_report(Job *job, double fraction);
 
@@ -60,8 +63,8 @@ void mt_release_all(Pool *pool);
 
 #define PUSH(pool, vector, item)                                                                             \
     ((vector).count == (vector).capacity                                                                     \
-         ? (void)((vector).items =                                                                           \
-                      mt_grow(pool, (vector).items, &(vector).capacity, sizeof *(vector).items))             \
+         ? (void)((vector).items = mt_grow(pool, (vector).items, &(vector).capacity,                         \
+                                           sizeof *(vector).items))                                          \
          : (void)0,                                                                                          \
      (vector).items[(vector).count] = (item), (void)(vector).count++)
 

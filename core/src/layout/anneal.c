@@ -93,8 +93,8 @@ static double try_swap(Annealer *annealer, uint32_t node, uint32_t other, double
         double limit = cost + allowance + mt_board_cost(board, other, there, HUGE_VAL);
         limit -= mt_board_cost(board, other, here, limit);
         mt_board_put(board, other, here);
-        const double new_cost =
-            fits(annealer, node, there) ? mt_board_cost(board, node, there, limit) : HUGE_VAL;
+        const double new_cost = fits(annealer, node, there) ? mt_board_cost(board, node, there, limit)
+                                                            : HUGE_VAL;
         if (new_cost <= limit) {
             nodes[node].centre = there;
             nodes[other].centre = here;
@@ -210,8 +210,8 @@ void mt_place_by_annealing(Pool *pool, Network *network, Frame frame, double eff
     for (uint32_t run = 0; run < runs; run++) {
         mt_sketch(pool, network, &annealer->random);
         mt_spread(pool, network, frame);
-        const double cost =
-            anneal(pool->job, annealer, TRIAL_HEAT, (uint32_t)rounded_up(trial_sweeps / runs));
+        const double cost = anneal(pool->job, annealer, TRIAL_HEAT,
+                                   (uint32_t)rounded_up(trial_sweeps / runs));
         if (cost < best_cost) {
             best_cost = cost;
             memcpy(best, network->nodes, size);

@@ -136,8 +136,8 @@ double mt_board_strain(const Board *board, uint32_t node, MtPoint place)
 static inline int grazes(float along_x, float along_y, float x, float y, float half_width, float half_height)
 {
     const float progress = along_x * x + along_y * y;
-    const float reach =
-        (half_width + CLEARANCE) * fabsf(along_y) + (half_height + CLEARANCE) * fabsf(along_x);
+    const float reach = (half_width + CLEARANCE) * fabsf(along_y) +
+                        (half_height + CLEARANCE) * fabsf(along_x);
     return (fabsf(along_x * y - along_y * x) < reach) & (progress > 0) &
            (progress < along_x * along_x + along_y * along_y);
 }
@@ -147,9 +147,9 @@ static int count_links_over(const Board *board, uint32_t node, float x, float y)
     const uint32_t end = padded(board->network->link_count);
     int count = 0;
     for (uint32_t i = 0; i < end; i++)
-        count +=
-            grazes(board->to_x[i] - board->from_x[i], board->to_y[i] - board->from_y[i], x - board->from_x[i],
-                   y - board->from_y[i], board->half_width[node], board->half_height[node]);
+        count += grazes(board->to_x[i] - board->from_x[i], board->to_y[i] - board->from_y[i],
+                        x - board->from_x[i], y - board->from_y[i], board->half_width[node],
+                        board->half_height[node]);
     return count;
 }
 
@@ -208,9 +208,9 @@ static double angle_cost(const Board *board, uint32_t node, MtPoint place, const
     const Network *network = board->network;
     const MtPoint far_end = place_of(board, next->node), along = minus(far_end, place);
     const int here = count_narrow_angles(board, place, along, first_neighbour(network, node), next);
-    const int there =
-        count_narrow_angles(board, far_end, scaled(along, -1), first_neighbour(network, next->node),
-                            end_of_neighbours(network, next->node));
+    const int there = count_narrow_angles(board, far_end, scaled(along, -1),
+                                          first_neighbour(network, next->node),
+                                          end_of_neighbours(network, next->node));
     return NARROW_ANGLE_COST * (here + there);
 }
 

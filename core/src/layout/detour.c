@@ -38,8 +38,8 @@ static bool is_open(const Search *search, uint32_t from, uint32_t to)
     const MtGraph *graph = search->router->graph;
     const MtPoint a = search->waypoints[from].place, b = search->waypoints[to].place;
     for (uint32_t node = 0; node < graph->node_count; node++) {
-        const bool own =
-            (node == search->edge.from && from == START) || (node == search->edge.to && to == GOAL);
+        const bool own = (node == search->edge.from && from == START) ||
+                         (node == search->edge.to && to == GOAL);
         if (!own && segment_meets_node(a, b, &graph->nodes[node], search->manner.clearance))
             return false;
     }

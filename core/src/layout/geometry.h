@@ -133,8 +133,8 @@ static inline bool box_contains(Box outer, Box inner)
 static inline bool segment_meets_node(MtPoint a, MtPoint b, const MtNode *node, double margin)
 {
     const MtPoint along = minus(b, a);
-    const double reach =
-        (node->half_width + margin) * fabs(along.y) + (node->half_height + margin) * fabs(along.x);
+    const double reach = (node->half_width + margin) * fabs(along.y) +
+                         (node->half_height + margin) * fabs(along.x);
     return fabs(cross(along, minus(node->centre, a))) <= reach &&
            boxes_meet(segment_box(a, b), node_box(node, margin));
 }

@@ -157,8 +157,8 @@ static void place_pieces(Job *job, Layout *layout)
 {
     uint32_t placed = 0;
     for (Piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count; piece++) {
-        Network part =
-            mt_network_part(layout->pool, &layout->whole, piece->members, piece->count, layout->rank);
+        Network part = mt_network_part(layout->pool, &layout->whole, piece->members, piece->count,
+                                       layout->rank);
         place_part(layout, &part);
         adopt_part(layout, piece, &part);
         mt_network_free(layout->pool, &part);

@@ -36,8 +36,8 @@ static MtRoute loop_route(const MtNode *node, MtPoint side, uint32_t nesting)
 {
     const double radius = MIN(node->half_width, node->half_height);
     const MtPoint end = point((side.x > 0) - (side.x < 0), (side.y > 0) - (side.y < 0));
-    const MtPoint base =
-        plus(node->centre, point(end.x * (node->half_width - radius), end.y * (node->half_height - radius)));
+    const MtPoint base = plus(node->centre, point(end.x * (node->half_width - radius),
+                                                  end.y * (node->half_height - radius)));
     /* On a diagonal, the loop must also clear the corner of a square. */
     const double corner = side.x != 0 && side.y != 0 ? 0.3 * radius : 0;
     const double height = radius + corner + LOOP_HEIGHT + NESTING_STEP * nesting;
@@ -68,8 +68,8 @@ static void route_loop(const Router *router, uint32_t index, Surroundings *aroun
         double clutter = around->clutter[side] + (side >= SIDES / 2 ? DIAGONAL_CLUTTER : 0.01 * side);
         if (clutter >= least)
             continue;
-        const MtRoute route =
-            loop_route(&router->graph->nodes[edge.from], sides[side], around->loops[side] % MAX_NESTING);
+        const MtRoute route = loop_route(&router->graph->nodes[edge.from], sides[side],
+                                         around->loops[side] % MAX_NESTING);
         if (router->avoids_nodes)
             clutter += obstruction(router, index, &route);
         if (clutter < least) {

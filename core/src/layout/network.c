@@ -88,8 +88,8 @@ static void join_neighbours(Pool *pool, Network *network, const MtGraph *graph)
 
 Network mt_network_new(Pool *pool, const MtGraph *graph)
 {
-    Network network =
-        allocate(pool, graph->node_count, 2 * (size_t)graph->edge_count, choose_lattice(pool, graph));
+    Network network = allocate(pool, graph->node_count, 2 * (size_t)graph->edge_count,
+                               choose_lattice(pool, graph));
     for (uint32_t i = 0; i < graph->node_count; i++) {
         network.nodes[i] = graph->nodes[i];
         network.nodes[i].centre = point(0, 0);

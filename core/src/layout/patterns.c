@@ -135,8 +135,8 @@ static double draw_tree(const Tree *tree, bool downwards)
     MtPoint cell = network->lattice.cell;
     for (uint32_t node = 0; node < network->node_count; node++)
         if (!network->nodes[node].root)
-            cell.x =
-                MAX(cell.x, cells_across(&network->lattice, &network->nodes[node]) * network->lattice.cell.x);
+            cell.x = MAX(cell.x,
+                         cells_across(&network->lattice, &network->nodes[node]) * network->lattice.cell.x);
     for (uint32_t node = 0; node < network->node_count; node++) {
         const double level = MAX(tree->depths[node], network->root_count) - network->root_count + 0.5;
         const double across = tree->starts[node] + tree->middles[node];

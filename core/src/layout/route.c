@@ -43,9 +43,9 @@ static uint32_t count_equal(const MtGraph *graph, const Pair *sorted, uint32_t f
 static void fill_lanes(Lane *lanes, const Pair *repeats, uint32_t count, uint32_t opposite_count)
 {
     for (uint32_t i = 0; i < count; i++)
-        lanes[repeats[i].value] =
-            (Lane){i % MAX_LANES, MIN(count, MAX_LANES) + MIN(opposite_count, MAX_LANES),
-                   repeats[i % MAX_LANES].value};
+        lanes[repeats[i].value] = (Lane){i % MAX_LANES,
+                                         MIN(count, MAX_LANES) + MIN(opposite_count, MAX_LANES),
+                                         repeats[i % MAX_LANES].value};
 }
 
 static Lane *assign_lanes(Pool *pool, const MtGraph *graph)

@@ -58,8 +58,8 @@ static MtPoint propose(Grid *grid, uint32_t node)
 {
     const Network *network = grid->network;
     const uint32_t choice = random_below(&grid->random, 2 * degree(network, node));
-    const uint32_t anchor =
-        choice < degree(network, node) ? first_neighbour(network, node)[choice].node : node;
+    const uint32_t anchor = choice < degree(network, node) ? first_neighbour(network, node)[choice].node
+                                                           : node;
     const MtPoint cell = network->lattice.cell, near = network->nodes[anchor].centre;
     const uint32_t offset = random_below(&grid->random, 25), right = offset % 5, down = offset / 5;
     return point((floor(near.x / cell.x) + right - 1.5) * cell.x, near.y + (down - 2.0) * cell.y);

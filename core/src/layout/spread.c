@@ -30,8 +30,8 @@ static void fill_row(Pool *pool, const Network *network, Pair *members, uint32_t
         MtNode *node = &network->nodes[members[i].value];
         const uint32_t cells = cells_across(lattice, node);
         const double skipped = floor(spare * (i + 0.25 + 0.5 * (row % 2)) / count);
-        node->centre =
-            point((filled + skipped + cells / 2.0) * lattice->cell.x, (row + 0.5) * lattice->cell.y);
+        node->centre = point((filled + skipped + cells / 2.0) * lattice->cell.x,
+                             (row + 0.5) * lattice->cell.y);
         filled += cells;
     }
 }
@@ -64,8 +64,8 @@ static void spread_roots(Pool *pool, const Network *network, Frame frame, Pair *
     const uint32_t columns = (count + frame.rows - 1) / frame.rows;
     for (uint32_t i = 0; i < count; i++) {
         const double row = floor((i + 0.5) * frame.rows / count);
-        network->nodes[sorted[i].value].centre =
-            point(-(i % columns + 0.5) * lattice->root_column_width, (row + 0.5) * lattice->cell.y);
+        network->nodes[sorted[i].value].centre = point(-(i % columns + 0.5) * lattice->root_column_width,
+                                                       (row + 0.5) * lattice->cell.y);
     }
 }
 

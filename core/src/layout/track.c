@@ -47,8 +47,8 @@ static double crossing_clutter(const Track *a, const Track *b)
             continue;
         for (const MtPoint *q = b->points; q + 1 < b->points + b->count; q++)
             if (segments_cross(p[0], p[1], q[0], q[1]))
-                clutter +=
-                    1 + SHALLOW_CLUTTER * (fabs(cross(heading(p[0], p[1]), heading(q[0], q[1]))) < 0.4);
+                clutter += 1 +
+                           SHALLOW_CLUTTER * (fabs(cross(heading(p[0], p[1]), heading(q[0], q[1]))) < 0.4);
     }
     return clutter;
 }

@@ -1,0 +1,48 @@
+# Each folder is a library that links only those before it, so the compiler keeps the layers apart.
+set(CMAKE_AUTOMOC ON)
+
+function(miettes_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "LINK;PRECOMPILE")
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+    add_library(miettes-${name} STATIC ${sources})
+    target_include_directories(miettes-${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(miettes-${name} PUBLIC ${ARG_LINK})
+    target_precompile_headers(miettes-${name} PRIVATE ${ARG_PRECOMPILE})
+endfunction()
+
+miettes_layer(document LINK Miettes::core Qt6::Core PRECOMPILE <QtCore>)
+miettes_layer(render LINK miettes-document Qt6::Gui PRECOMPILE <QtGui>)
+miettes_layer(export LINK miettes-render PRECOMPILE <QtGui>)
+miettes_layer(window LINK miettes-export Qt6::Widgets PRECOMPILE <QtWidgets>)
+target_compile_definitions(miettes-document PUBLIC MIETTES_VERSION="${PROJECT_VERSION}")
+if(MIETTES_SVG)
+    find_package(Qt6 REQUIRED COMPONENTS Svg)
+    target_link_libraries(miettes-export PRIVATE Qt6::Svg)
+    target_compile_definitions(miettes-export PUBLIC MIETTES_SVG)
+endif()
+
+include(${PROJECT_SOURCE_DIR}/resources/cmake/resources.cmake)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(miettes-cli ${cli_sources})
+target_link_libraries(miettes-cli PRIVATE miettes-export)
+target_precompile_headers(miettes-cli PRIVATE <QtGui>)
+
+add_executable(miettes WIN32 MACOSX_BUNDLE window/main.cpp)
+target_link_libraries(miettes PRIVATE miettes-window)
+
+set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
+set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
+if(WIN32)
+    enable_language(RC)
+    foreach(program miettes miettes-cli)
+        configure_file(${packaging}/windows/miettes.rc.in ${program}.rc @ONLY)
+        target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+    endforeach()
+elseif(APPLE)
+    target_sources(miettes PRIVATE ${icons}/miettes.icns)
+    set_source_files_properties(${icons}/miettes.icns PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+    set_target_properties(miettes PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${packaging}/macos/Info.plist.in
+                                             MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION})
+endif()

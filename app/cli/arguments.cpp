@@ -1,0 +1,223 @@
+#include "arguments.h"
+
+#include "document/files.h"
+#include "document/inputs.h"
+
+#include <QRandomGenerator>
+
+namespace
+{
+
+const QStringList inputOptions = {"lesson", "preset", "exercise",  "objects",
+                                  "seed",   "root",   "collector", "option"};
+const QStringList exportOptions = {"output", "layout",   "panels",   "theme",  "scale",
+                                   "paper",  "per-page", "variants", "against"};
+
+void declareOptions(QCommandLineParser &parser)
+{
+    for (const QString &name : inputOptions + exportOptions + QStringList{"lang", "format", "step"})
+        parser.addOption({name == "output" ? QStringList{"o", name} : QStringList{name}, {}, "value"});
+    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
+                       QCommandLineOption(QStringList{"v", "version"}), QCommandLineOption("transparent")});
+}
+
+Failure wrong(Phrase phrase, Values values = {})
+{
+    return {Failure::WrongInput, phrase, std::move(values)};
+}
+
+template <size_t count> QStringList listOf(const std::array<const char *, count> &ids)
+{
+    return {ids.begin(), ids.end()};
+}
+
+size_t indexAmong(const char *option, const QString &given, const QStringList &choices)
+{
+    const qsizetype index = choices.indexOf(given.trimmed().toLower());
+    if (index < 0)
+        throw wrong(TR("cli", "--{option} cannot be “{value}”. Choose from: {choices}."),
+                    {{"option", option}, {"value", given}, {"choices", choices.join(", ")}});
+    return size_t(index);
+}
+
+const MtCollector *collectorCalled(const QString &id)
+{
+    MtSettings settings{};
+    MtProblem problem;
+    require(mt_choose_collector(&settings, id.toUtf8().constData(), &problem), problem);
+    return settings.collector;
+}
+
+} // namespace
+
+const Texts &Arguments::languageOf(const QStringList &words)
+{
+    QCommandLineParser parser;
+    declareOptions(parser);
+    parser.parse(words);
+    const Texts *chosen = Texts::find(parser.value("lang").toLower());
+    return chosen ? *chosen : Texts::ofSystem();
+}
+
+Arguments::Arguments(const QStringList &words) : m_texts(&languageOf(words))
+{
+    declareOptions(m_parser);
+    if (!m_parser.parse(words) && !has("help"))
+        throw wrong(TR("cli", "{cause} “miettes-cli --help” lists the options."),
+                    {{"cause", m_parser.errorText()}});
+    choice("lang", listOf(Texts::codes));
+}
+
+void Arguments::checkFit() const
+{
+    const QMap<QString, QStringList> optionsOf = {
+        {"run", inputOptions + QStringList{"format"}},
+        {"trace", inputOptions + QStringList{"format", "step"}},
+        {"export", inputOptions + exportOptions + QStringList{"o", "step", "transparent"}},
+        {"compare", inputOptions + QStringList{"format"}},
+        {"list", {"format"}},
+    };
+    if (!optionsOf.contains(command()))
+        throw wrong(TR("cli", "Give a command: run, trace, export, compare or list. “miettes-cli --help” "
+                              "explains them."));
+    for (const QString &option : m_parser.optionNames())
+        if (option != "lang" && !optionsOf[command()].contains(option))
+            throw wrong(TR("cli", "“{command}” does not take --{option}."),
+                        {{"command", command()}, {"option", option == "o" ? QString("output") : option}});
+    const QStringList extra = m_parser.positionalArguments().mid(command() == "list" ? 1 : 2);
+    if (!extra.isEmpty())
+        throw wrong(TR("cli", "“{value}” is one argument too many."), {{"value", extra.front()}});
+}
+
+size_t Arguments::choice(const char *option, const QStringList &choices) const
+{
+    return has(option) ? indexAmong(option, value(option), choices) : 0;
+}
+
+quint32 Arguments::number(const char *option, quint32 low, quint32 high) const
+{
+    if (const auto read = m_texts->readNumber(value(option), low, high))
+        return *read;
+    throw wrong(TR("cli", "--{option} takes a whole number from {low} to {high}, not “{value}”."),
+                {{"option", option},
+                 {"low", QString::number(low)},
+                 {"high", QString::number(high)},
+                 {"value", value(option)}});
+}
+
+SourcePtr Arguments::preset() const
+{
+    const QStringList heaps = {Inputs::twoCycles, Inputs::random};
+    Inputs inputs;
+    inputs.heap = heaps[qsizetype(choice("preset", heaps))];
+    for (const auto &[option, field] :
+         {std::pair("root", &inputs.root), {"objects", &inputs.count}, {"seed", &inputs.seed}})
+        if (has(option))
+            *field = value(option);
+    const Request request(inputs, nullptr, *m_texts);
+    if (!request.errors.empty())
+        throw Failure(request.errors.begin()->second);
+    return request.source;
+}
+
+SourcePtr Arguments::source() const
+{
+    const QStringList files = m_parser.positionalArguments().mid(1);
+    const qsizetype given = files.size() + has("lesson") + has("preset") + has("exercise");
+    if (given == 0 && has("variants"))
+        return share(Source::fromExercise(0));
+    if (given != 1)
+        throw wrong(TR("cli", "Give one input: a file, “-”, --lesson ID, --exercise SEED, --preset "
+                              "two-cycles or --preset random."));
+    if (has("preset"))
+        return preset();
+    for (const char *option : {"objects", "root", "seed"})
+        if (has(option) && !(has("variants") && qstrcmp(option, "seed") == 0))
+            throw wrong(TR("cli", "--{option} goes with {other}."),
+                        {{"option", option}, {"other", "--preset"}});
+    if (has("lesson"))
+        return share(Source::fromLesson(value("lesson")));
+    if (has("exercise"))
+        return share(Source::fromExercise(number("exercise", 0, UINT32_MAX)));
+    return share(files.front() == "-" ? Source::fromBytes(readStandardInput(), "-")
+                                      : Source::fromFile(files.front()));
+}
+
+MtSettings Arguments::overrides() const
+{
+    MtSettings settings{};
+    if (has("collector"))
+        settings.collector = collectorCalled(value("collector"));
+    for (const QString &option : m_parser.values("option")) {
+        if (!option.contains('='))
+            throw wrong(TR("cli", "--option takes NAME=VALUE, such as heap=16, not “{value}”."),
+                        {{"value", option}});
+        MtProblem problem;
+        require(mt_choose_option(&settings, option.section('=', 0, 0).trimmed().toUtf8().constData(),
+                                 option.section('=', 1).trimmed().toUtf8().constData(), &problem),
+                problem);
+    }
+    return settings;
+}
+
+StepRange Arguments::steps(const Recording &recording) const
+{
+    return StepRange::read(has("step") ? value("step") : "all", recording.info().last_step, *m_texts);
+}
+
+QString Arguments::outputPath() const
+{
+    if (!has("output"))
+        throw wrong(TR("cli", "Say where to export, as in “-o step.svg”."));
+    Export::formatOf(value("output"));
+    return value("output");
+}
+
+Panels Arguments::panels() const
+{
+    QStringList ids;
+    for (int panel = 0; panel < Panels::Count; panel++)
+        ids += Panels::name(Panels::Panel(panel)).id;
+    Panels chosen;
+    for (const QString &id : value("panels").split(',', Qt::SkipEmptyParts))
+        chosen.set(Panels::Panel(indexAmong("panels", id, ids)), true);
+    return chosen;
+}
+
+Export Arguments::exportOf(const RecordingPtr &recording) const
+{
+    Export job(recording, Stage(*recording), 0, *m_texts);
+    job.format = Export::formatOf(outputPath());
+    job.layout = Export::Layout(choice("layout", listOf(Export::layoutIds)));
+    job.steps = steps(*recording);
+    if (has("panels"))
+        job.panels = panels();
+    const QStringList themes = {Theme::light().id, Theme::dark().id, Theme::print().id};
+    job.finish.theme = Theme::find(themes[qsizetype(choice("theme", themes))]);
+    job.finish.transparent = has("transparent");
+    job.paper = choice("paper", {"a4", "letter"}) == 0 ? QPageSize::A4 : QPageSize::Letter;
+    if (has("scale"))
+        job.finish.scale = value("scale").replace(',', '.').toDouble();
+    if (!(job.finish.scale >= Export::smallestScale && job.finish.scale <= Export::largestScale))
+        throw wrong(TR("cli", "--scale takes a number from 0.1 to 16, not “{value}”. For a larger image, use "
+                              "SVG or PDF."),
+                    {{"value", value("scale")}});
+
+    for (const auto &[option, layout] : {std::pair("per-page", Export::Layout::Handout),
+                                         {"variants", Export::Layout::Worksheet},
+                                         {"against", Export::Layout::Plots}})
+        if (has(option) && job.layout != layout)
+            throw wrong(TR("cli", "--{option} goes with {other}."),
+                        {{"option", option},
+                         {"other", QString("--layout ") + Export::layoutIds[size_t(layout)]}});
+    if (has("per-page"))
+        job.perPage = int(number("per-page", 1, Export::mostPerPage));
+    if (has("against"))
+        job.plotted.push_back(collectorCalled(value("against")));
+    if (has("variants")) {
+        job.variants = int(number("variants", 1, Export::mostVariants));
+        // A fixed default would hand every student the key.
+        job.firstSeed = has("seed") ? number("seed", 0, UINT32_MAX) : QRandomGenerator::global()->generate();
+    }
+    return job;
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "export/export.h"
+
+#include <QCommandLineParser>
+
+/// The command line, checked. Whatever is wrong with it is thrown.
+class Arguments
+{
+public:
+    explicit Arguments(const QStringList &words);
+
+    /// Before anything can go wrong, so that the errors are in it too.
+    static const Texts &languageOf(const QStringList &words);
+
+    const Texts &texts() const { return *m_texts; }
+    bool has(const char *option) const { return m_parser.isSet(option); }
+    QString command() const { return m_parser.positionalArguments().value(0); }
+    /// Refuses an unknown command, and any option or word that this one does not take.
+    void checkFit() const;
+
+    SourcePtr source() const;
+    MtSettings overrides() const;
+    /// The index of the option's value among `choices`; the first is the default.
+    size_t choice(const char *option, const QStringList &choices) const;
+    StepRange steps(const Recording &recording) const;
+    QString outputPath() const;
+    Export exportOf(const RecordingPtr &recording) const;
+
+private:
+    QString value(const char *option) const { return m_parser.value(option); }
+    quint32 number(const char *option, quint32 low, quint32 high) const;
+    SourcePtr preset() const;
+    Panels panels() const;
+
+    QCommandLineParser m_parser;
+    const Texts *m_texts;
+};
+
+QString helpText(const Texts &texts);

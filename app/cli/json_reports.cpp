@@ -1,0 +1,185 @@
+// Objects are streamed, because a QJsonDocument of a million of them takes a gigabyte. Their names and
+// the IDs never need escaping; free text goes through Qt.
+#include "reports.h"
+
+#include "export/csv.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace
+{
+
+QByteArray quoted(const QString &text)
+{
+    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
+
+void name(Output &out, const Reader &reader, MtObject object)
+{
+    char spelling[MT_NAME_BYTES];
+    if (object)
+        out << "\""
+            << QByteArrayView(spelling,
+                              qsizetype(mt_object_name(reader.recording().program(), object, spelling)))
+            << "\"";
+    else
+        out << "null";
+}
+
+template <typename Write> void array(Output &out, size_t count, Write write)
+{
+    out << "[";
+    for (quint32 i = 0; i < count; i++) {
+        out << (i ? "," : "");
+        write(i);
+    }
+    out << "]";
+}
+
+void names(Output &out, const Reader &reader, const Members &members)
+{
+    array(out, members.total, [&](quint32 i) { name(out, reader, members.first[i]); });
+}
+
+void object(Output &out, const Reader &reader, MtObject id)
+{
+    const MtProgram *program = reader.recording().program();
+    const MtObjectInfo info = reader.object(id);
+    name(out << "{\"name\":", reader, id);
+    out << ",\"address\":" << info.address << ",\"size\":" << info.size
+        << ",\"generation\":" << (info.old ? "\"old\"" : "\"young\"");
+    array(out << ",\"refs\":", mt_slot_count(program, id),
+          [&](quint32 i) { name(out, reader, reader.target(mt_first_slot(program, id) + i)); });
+    out << ",\"state\":\"" << mt_state_name(&reader.recording().collector(), info.state).id
+        << "\",\"count\":";
+    info.has_count ? out << info.count : out << "null";
+    if (info.has_trial_count)
+        out << ",\"trial_count\":" << info.trial_count;
+    if (info.has_colour)
+        out << ",\"colour\":" << info.colour;
+    if (info.has_forwarding)
+        out << ",\"forwarding\":[" << info.forward_from << "," << info.forward_to << "]";
+    out << "}";
+}
+
+void objectsAndRoots(Output &out, const Reader &reader)
+{
+    array(out << ",\"objects\":", reader.step().objects, [&](quint32 i) { object(out, reader, i + 1); });
+    array(out << ",\"roots\":", reader.scenario().info().roots, [&](quint32 i) {
+        name(out << "{\"name\":\"" << reader.scenario().place(i + 1) << "\",\"ref\":", reader,
+             reader.target(i + 1));
+        out << "}";
+    });
+}
+
+void result(Output &out, const CostRow &row)
+{
+    out << "{\"collector\":\"" << row.collector->name.id << "\",\"outcome\":\""
+        << mt_outcome_name(row.outcome).id << "\",\"metrics\":";
+    for (size_t cost = 0; cost < MT_COSTS; cost++)
+        out << (cost ? ",\"" : "{\"") << mt_cost_name(MtCost(cost)).id
+            << "\":" << plainNumber(row.costs[cost]);
+    out << "}";
+}
+
+void lists(Output &out, const Reader &reader)
+{
+    const MtTimelineInfo &run = reader.recording().info();
+    QByteArrayList missing = {"worklist", "remembered"};
+    for (quint32 i = 0; i < run.list_count; i++) {
+        const MtList &list = *run.lists[i];
+        const Members members = reader.members(list);
+        missing.removeOne(list.name.id);
+        out << ",\"" << list.name.id << "\":";
+        if (!list.holds_slots) {
+            names(out, reader, members);
+            continue;
+        }
+        array(out, members.total, [&](quint32 member) {
+            const MtSlot slot = members.first[member];
+            names(out, reader, {{mt_slot_holder(run.program, slot), reader.target(slot)}, 2});
+        });
+    }
+    for (const QByteArray &key : std::as_const(missing))
+        out << ",\"" << key << "\":[]";
+}
+
+QJsonObject entry(const QString &id, const QString &text)
+{
+    return {{"id", id}, {"text", text}};
+}
+
+} // namespace
+
+void Json::summary(Output &out, Reader &reader, const Texts &)
+{
+    result(out, {&reader.recording().collector(), reader.recording().info().outcome, reader.costs()});
+    for (const auto &[key, set] : {std::pair("live", MT_LIVE),
+                                   {"freed", MT_FREED_SET},
+                                   {"garbage", MT_GARBAGE},
+                                   {"dangling", MT_DANGLING},
+                                   {"visited", MT_VISITED}})
+        names(out << ",\"" << key << "\":", reader, reader.members(set));
+    objectsAndRoots(out, reader);
+    out << "}\n";
+}
+
+void Json::step(Output &out, const Reader &reader, const Texts &texts)
+{
+    const MtStep &step = reader.step();
+    out << "{\"step\":" << step.index << ",\"kind\":\"" << step.kind
+        << "\",\"text\":" << quoted(reader.narration(texts));
+    name(out << ",\"active\":", reader, step.active);
+    const quint32 line = step.statement < 0
+                             ? 0
+                             : mt_program_statement(reader.recording().program(), quint32(step.statement))
+                                   .line;
+    line ? out << ",\"line\":" << line : out << ",\"line\":null";
+    lists(out, reader);
+    objectsAndRoots(out, reader);
+    out << "}\n";
+}
+
+void Json::comparison(Output &out, const std::vector<CostRow> &rows, const Texts &)
+{
+    array(out, rows.size(), [&](quint32 i) {
+        result(out, rows[i]);
+        out << "}";
+    });
+    out << "\n";
+}
+
+void Json::catalogue(Output &out, const Texts &texts)
+{
+    QJsonArray collectors, options, lessons, workloads;
+    for (const MtCollector *collector : allCollectors()) {
+        QJsonArray taken;
+        for (int key = 0; key < MT_OPTIONS; key++)
+            if (collector->options >> key & 1)
+                taken += mt_option(MtOptionKey(key))->name.id;
+        QJsonObject described = entry(collector->name.id, texts.core(collector->name.label));
+        described["options"] = taken;
+        collectors += described;
+    }
+    for (int key = 0; key < MT_OPTIONS; key++) {
+        const MtOption &option = *mt_option(MtOptionKey(key));
+        QJsonArray values;
+        for (quint32 i = 0; i < option.choice_count; i++)
+            values += option.choices[i].id;
+        QJsonObject described = entry(option.name.id, texts.core(option.name.label));
+        described["values"] = option.choices ? QJsonValue(values) : QJsonValue();
+        options += described;
+    }
+    for (const QString &id : lessonIds())
+        lessons += entry(id, lessonTitle(id, texts));
+    for (const QString &id : workloadIds())
+        workloads += entry(id, lessonTitle(id, texts));
+    out << QJsonDocument({{"collectors", collectors},
+                          {"options", options},
+                          {"lessons", lessons},
+                          {"workloads", workloads}})
+               .toJson(QJsonDocument::Compact)
+        << "\n";
+}

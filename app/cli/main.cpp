@@ -1,0 +1,110 @@
+#include "arguments.h"
+#include "export/csv.h"
+#include "reports.h"
+
+#include <QGuiApplication>
+
+#include <csignal>
+
+namespace
+{
+
+enum Format { AsText, AsJson, AsCsv };
+
+const Progress exportProgress;
+
+void exportFiles(const Arguments &arguments, const ScenarioPtr &scenario)
+{
+    const Export job = arguments.exportOf(Recording::makeMapped(scenario, {arguments.overrides()}).front());
+    // An interrupted export unwinds, and so removes its temporary files.
+    for (const int interruption : {SIGINT, SIGTERM})
+        std::signal(interruption, [](int) {
+            exportProgress.cancel();
+        }); // NOLINT(bugprone-signal-handler): it sets an atomic
+    job.write(arguments.outputPath(), exportProgress);
+}
+
+void trace(Output &out, Reader &reader, const Arguments &arguments, Format format)
+{
+    const StepRange steps = arguments.steps(reader.recording());
+    if (format == AsCsv)
+        out << csvHeadingOfSteps();
+    for (quint32 step = steps.first; step <= steps.last; step++) {
+        reader.seek(step);
+        if (format == AsCsv)
+            out << csvOfStep(reader);
+        else
+            (format == AsJson ? Json::step : Text::step)(out, reader, arguments.texts());
+    }
+}
+
+void execute(Output &out, const Arguments &arguments)
+{
+    const Texts &texts = arguments.texts();
+    const QString command = arguments.command();
+    arguments.checkFit();
+    const bool hasCsv = command == "trace" || command == "compare";
+    const auto format = Format(arguments.choice("format", hasCsv ? QStringList{"text", "json", "csv"}
+                                                                 : QStringList{"text", "json"}));
+    if (command == "list")
+        return (format == AsJson ? Json::catalogue : Text::catalogue)(out, texts);
+    if (command == "export")
+        arguments.outputPath(); // a wrong call is refused before a long run
+
+    const MtSettings overrides = arguments.overrides();
+    const auto scenario = std::make_shared<const Scenario>(arguments.source());
+    if (command == "export") {
+        exportFiles(arguments, scenario);
+    } else if (command == "compare" && format == AsCsv) {
+        out << csvOfCosts(compareCollectors(scenario, overrides));
+    } else if (command == "compare") {
+        (format == AsJson ? Json::comparison : Text::comparison)(out, compareCollectors(scenario, overrides),
+                                                                 texts);
+    } else if (Reader reader(Recording::make(scenario, overrides)); command == "trace") {
+        trace(out, reader, arguments, format);
+    } else {
+        (format == AsJson ? Json::summary : Text::summary)(out, reader, texts);
+    }
+}
+
+/// Only drawing needs fonts, and they take longer to find than most runs take.
+std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
+{
+    if (std::none_of(argv + 1, argv + argc, [](const char *word) { return qstrcmp(word, "export") == 0; }))
+        return std::make_unique<QCoreApplication>(argc, argv);
+#ifndef Q_OS_WIN // where the offscreen platform has no fonts
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("DISPLAY");
+#endif
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const auto application = makeApplication(argc, argv);
+    const QStringList words = QCoreApplication::arguments();
+    const Texts &texts = Arguments::languageOf(words);
+    texts.installForQt();
+    Output out;
+    const auto failure = attempt([&] {
+        const Arguments arguments(words);
+        if (arguments.has("help"))
+            out << helpText(texts);
+        else if (arguments.has("version"))
+            out << "miettes-cli " MIETTES_VERSION "\n";
+        else
+            execute(out, arguments);
+        out.flush();
+    });
+    if (!failure)
+        return 0;
+    const QString where = failure->line ? QString("%1:%2:%3")
+                                              .arg(failure->file, QString::number(failure->line),
+                                                   QString::number(failure->column))
+                                        : "miettes-cli";
+    std::fputs((where + ": " + failure->cause(texts) + '\n').toUtf8().constData(), stderr);
+    return failure->kind == Failure::WrongInput ? 2 : failure->kind == Failure::Cancelled ? 130 : 1;
+}

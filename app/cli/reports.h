@@ -1,0 +1,21 @@
+#pragma once
+
+#include "document/comparison.h"
+#include "output.h"
+
+/// What each command prints, for people and for scripts.
+namespace Text
+{
+void summary(Output &out, Reader &reader, const Texts &texts);
+void step(Output &out, const Reader &reader, const Texts &texts);
+void comparison(Output &out, const std::vector<CostRow> &rows, const Texts &texts);
+void catalogue(Output &out, const Texts &texts);
+} // namespace Text
+
+namespace Json
+{
+void summary(Output &out, Reader &reader, const Texts &texts);
+void step(Output &out, const Reader &reader, const Texts &texts);
+void comparison(Output &out, const std::vector<CostRow> &rows, const Texts &texts);
+void catalogue(Output &out, const Texts &texts);
+} // namespace Json

@@ -1,0 +1,116 @@
+#include "reports.h"
+
+namespace
+{
+
+using Rows = std::vector<QStringList>;
+
+/// The first columns are set left, and the rest right.
+void table(Output &out, const Rows &rows, qsizetype leftColumns = 2)
+{
+    QList<qsizetype> widths;
+    for (const QStringList &row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype i = 0; i < row.size(); i++)
+            widths[i] = std::max(widths[i], row[i].size());
+    }
+    for (const QStringList &row : rows) {
+        QStringList cells;
+        for (qsizetype i = 0; i < row.size(); i++)
+            cells += i >= leftColumns ? row[i].rightJustified(widths[i])
+                                      : row[i].leftJustified(i + 1 < row.size() ? widths[i] : 0);
+        out << cells.join("  ") << "\n";
+    }
+}
+
+/// A scenario's own words must not steer the terminal.
+QString printable(QString text)
+{
+    std::replace_if(
+        text.begin(), text.end(), [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(' '));
+    return text;
+}
+
+/// "A=0, B=4", for the objects not freed.
+QString perObject(const Reader &reader, quint32 MtObjectInfo::*value, const Texts &texts, size_t most)
+{
+    const Members live = reader.members(MT_LIVE, most);
+    QStringList shown;
+    for (const MtObject object : live.first)
+        shown += reader.scenario().name(object) + '=' + QString::number(reader.object(object).*value);
+    return live.total > live.first.size() ? texts.list(shown, qsizetype(live.total)) : shown.join(", ");
+}
+
+} // namespace
+
+void Text::summary(Output &out, Reader &reader, const Texts &texts)
+{
+    constexpr size_t mostNames = 32;
+    const Recording &recording = reader.recording();
+    Rows rows = {{texts(TR("cli", "Collector")), recording.collectorTitle(texts)},
+                 {texts(TR("cli", "Outcome")), texts.core(mt_outcome_name(recording.info().outcome).label)},
+                 {texts(TR("cli", "Last step")), texts.locale().toString(recording.info().last_step)}};
+    const auto add = [&](Phrase label, const QString &value) {
+        rows.push_back({texts(label), value.isEmpty() ? QString("–") : value});
+    };
+    add(TR("cli", "Not freed"), reader.names(MT_LIVE, texts, mostNames));
+    add(TR("cli", "Freed"), reader.names(MT_FREED_SET, texts, mostNames));
+    add(TR("cli", "Garbage"), reader.names(MT_GARBAGE, texts, mostNames));
+    if (recording.info().may_dangle)
+        add(TR("cli", "Dangling"), reader.names(MT_DANGLING, texts, mostNames));
+    if (recording.has(MT_TRACES))
+        add(TR("cli", "Visited"), reader.names(MT_VISITED, texts, mostNames));
+    if (recording.has(MT_COUNTS))
+        add(TR("cli", "Counts"), perObject(reader, &MtObjectInfo::count, texts, mostNames));
+    if (recording.needsMemoryView())
+        add(TR("cli", "Addresses"), perObject(reader, &MtObjectInfo::address, texts, mostNames));
+    rows.emplace_back();
+    const Costs costs = reader.costs();
+    for (size_t cost = 0; cost < MT_COSTS; cost++)
+        add(corePhrase(mt_cost_name(MtCost(cost)).label), costText(costs[cost], texts));
+    out << printable(reader.scenario().title(texts)) << "\n\n";
+    table(out, rows);
+}
+
+void Text::step(Output &out, const Reader &reader, const Texts &texts)
+{
+    const qsizetype digits = QString::number(reader.recording().info().last_step).size();
+    out << QString::number(reader.step().index).rightJustified(digits) << "  "
+        << printable(reader.narration(texts)) << "\n";
+}
+
+void Text::comparison(Output &out, const std::vector<CostRow> &results, const Texts &texts)
+{
+    Rows rows = {{texts(TR("cli", "Collector")), texts(TR("cli", "Outcome"))}};
+    for (size_t cost = 0; cost < MT_COSTS; cost++)
+        rows.back() += texts.core(mt_cost_name(MtCost(cost)).label);
+    for (const CostRow &result : results) {
+        rows.push_back({result.collector->name.id, texts.core(mt_outcome_name(result.outcome).label)});
+        for (const double cost : result.costs)
+            rows.back() += costText(cost, texts);
+    }
+    table(out, rows);
+}
+
+void Text::catalogue(Output &out, const Texts &texts)
+{
+    Rows rows = {{texts(TR("cli", "Collectors"))}};
+    for (const MtCollector *collector : allCollectors())
+        rows.push_back({QString("  ") + collector->name.id, texts.core(collector->name.label)});
+    rows.insert(rows.end(), {QStringList(), {texts(TR("cli", "Options"))}});
+    for (int key = 0; key < MT_OPTIONS; key++) {
+        const MtOption &option = *mt_option(MtOptionKey(key));
+        QStringList values;
+        for (quint32 i = 0; i < option.choice_count; i++)
+            values += option.choices[i].id;
+        rows.push_back({QString("  ") + option.name.id + '=' + (option.choices ? values.join('|') : "N"),
+                        texts.core(option.name.label)});
+    }
+    for (const auto &[heading, ids] :
+         {std::pair(TR("cli", "Lessons"), lessonIds()), {TR("cli", "Workloads"), workloadIds()}}) {
+        rows.insert(rows.end(), {QStringList(), {texts(heading)}});
+        for (const QString &id : ids)
+            rows.push_back({"  " + id, lessonTitle(id, texts)});
+    }
+    table(out, rows);
+}

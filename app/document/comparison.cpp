@@ -1,0 +1,87 @@
+#include "comparison.h"
+
+#include "parallel.h"
+
+#include <cmath>
+
+namespace
+{
+
+CostRow measure(const ScenarioPtr &scenario, const MtSettings &settings, const Progress &progress)
+{
+    Reader reader(Recording::make(scenario, settings, progress));
+    return {settings.collector, reader.recording().info().outcome, reader.costs()};
+}
+
+std::vector<MtSample> samplesOf(const RecordingPtr &recording, const Progress &progress)
+{
+    const Reader reader(recording);
+    const MtProgress report = progress.forCore();
+    std::vector<MtSample> samples(MT_MAX_SAMPLES);
+    size_t count = 0;
+    require(mt_samples(reader.cursor(), &report, samples.data(), &count));
+    samples.resize(count);
+    return samples;
+}
+
+/// Two at a time, not one for each core: a timeline can take 2 GiB.
+constexpr int mostRunsAtOnce = 2;
+
+} // namespace
+
+std::vector<CostRow> compareCollectors(const ScenarioPtr &scenario, MtSettings options,
+                                       const Progress &progress)
+{
+    std::vector<CostRow> rows(mt_collector_count());
+    inParallel(rows.size(), mostRunsAtOnce, progress, [&] {
+        return [&, settings = options](size_t i, const Progress &part) mutable {
+            settings.collector = mt_collector(i);
+            rows[i] = measure(scenario, settings, part);
+        };
+    });
+    return rows;
+}
+
+MtSettings withHeap(MtSettings settings, quint32 cells)
+{
+    settings.chosen[MT_OPTION_HEAP] = true;
+    settings.value[MT_OPTION_HEAP] = cells;
+    return settings;
+}
+
+QString costText(double cost, const Texts &texts)
+{
+    return texts.locale().toString(cost, 'f', cost == std::floor(cost) ? 0 : 1);
+}
+
+std::vector<Course> coursesOf(const ScenarioPtr &scenario, const std::vector<MtSettings> &settings,
+                              const Progress &progress)
+{
+    std::vector<Course> courses(settings.size());
+    inParallel(courses.size(), mostRunsAtOnce, progress.part(0, 0.3), [&] {
+        return [&](size_t i, const Progress &part) {
+            courses[i] = {
+                settings[i].collector,
+                samplesOf(Recording::make(scenario, settings[i], part.part(0, 0.5)), part.part(0.5, 1)),
+                {}};
+        };
+    });
+
+    std::vector<MtSample> samples;
+    for (const Course &course : courses)
+        samples.insert(samples.end(), course.samples.begin(), course.samples.end());
+    quint32 sizes[MT_HEAP_SIZES];
+    mt_heap_sizes(scenario->program(), samples.data(), samples.size(), sizes);
+
+    std::vector<CostRow> results(courses.size() * MT_HEAP_SIZES);
+    inParallel(results.size(), mostRunsAtOnce, progress.part(0.3, 1), [&] {
+        return [&](size_t i, const Progress &part) {
+            results[i] = measure(scenario, withHeap(settings[i / MT_HEAP_SIZES], sizes[i % MT_HEAP_SIZES]),
+                                 part);
+        };
+    });
+    for (size_t i = 0; i < results.size(); i++)
+        if (results[i].outcome == MT_COMPLETED)
+            courses[i / MT_HEAP_SIZES].heapSizes.push_back({sizes[i % MT_HEAP_SIZES], results[i]});
+    return courses;
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "reader.h"
+
+struct CostRow {
+    const MtCollector *collector = nullptr;
+    MtOutcome outcome = MT_COMPLETED;
+    Costs costs{};
+};
+
+/// One row for each collector, under the same options.
+std::vector<CostRow> compareCollectors(const ScenarioPtr &scenario, MtSettings options,
+                                       const Progress &progress = {});
+MtSettings withHeap(MtSettings settings, quint32 cells);
+/// A cost as a person reads it.
+QString costText(double cost, const Texts &texts);
+
+/// What the plots show of one collector.
+struct Course {
+    struct AtHeapSize {
+        quint32 cells;
+        CostRow result;
+    };
+
+    const MtCollector *collector = nullptr;
+    std::vector<MtSample> samples;
+    std::vector<AtHeapSize> heapSizes; // those at which the run completes
+};
+
+/// All of them at the same heap sizes.
+std::vector<Course> coursesOf(const ScenarioPtr &scenario, const std::vector<MtSettings> &settings,
+                              const Progress &progress = {});

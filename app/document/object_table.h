@@ -1,0 +1,31 @@
+#pragma once
+
+#include "reader.h"
+
+/// The table of objects, for the window and for figures. Its columns follow the collector.
+namespace ObjectTable
+{
+
+enum class Column {
+    Name,
+    Generation,
+    Address,
+    Size,
+    References,
+    Count,
+    TrialCount,
+    Forwarding,
+    Colour,
+    State
+};
+
+std::vector<Column> columns(const Recording &recording);
+/// Those that a question may show, because they tell nothing of the collector's progress.
+std::vector<Column> givenColumns(const Recording &recording);
+QString heading(Column column, const Texts &texts);
+QString cell(const Reader &reader, MtObject object, Column column, const Texts &texts);
+/// Texts about as long as any that the column will hold during the run.
+QStringList samples(const Reader &reader, Column column, const Texts &texts);
+QString stateLabel(const Recording &recording, MtState state, const Texts &texts);
+
+} // namespace ObjectTable

@@ -1,0 +1,135 @@
+#include "reader.h"
+
+#include "allocator.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace
+{
+
+template <typename Read> Members collect(size_t most, Read read)
+{
+    Members members;
+    members.first.resize(most == Reader::all ? read(nullptr, 0) : most);
+    members.total = read(members.first.data(), members.first.size());
+    members.first.resize(std::min(members.total, members.first.size()));
+    return members;
+}
+
+} // namespace
+
+Reader::Reader(RecordingPtr recording) : m_recording(std::move(recording))
+{
+    MtCursor *made = nullptr;
+    require(mt_cursor_new(m_recording->timeline(), coreAllocator(), &made));
+    m_cursor.reset(made);
+    m_step = mt_step(made);
+}
+
+void Reader::seek(quint32 step)
+{
+    mt_seek(cursor(), step);
+    m_step = mt_step(cursor());
+}
+
+Members Reader::members(MtSet set, size_t most) const
+{
+    return collect(most, [&](quint32 *items, size_t capacity) {
+        return mt_set_items(cursor(), set, items, capacity);
+    });
+}
+
+Members Reader::members(const MtList &list, size_t most) const
+{
+    Members members = collect(most, [&](quint32 *items, size_t capacity) {
+        return mt_list_items(cursor(), &list, items, capacity);
+    });
+    // References are shown in the order in which a collection takes them.
+    const auto rank = [&](MtSlot slot) {
+        return std::pair(object(mt_slot_holder(m_recording->program(), slot)).address, slot);
+    };
+    if (list.holds_slots)
+        std::sort(members.first.begin(), members.first.end(),
+                  [&](MtSlot a, MtSlot b) { return rank(a) < rank(b); });
+    return members;
+}
+
+Costs Reader::costs()
+{
+    Costs costs{};
+    seek(m_recording->info().last_step);
+    require(mt_costs(cursor(), costs.data()));
+    return costs;
+}
+
+QString Reader::names(MtSet set, const Texts &texts, size_t most) const
+{
+    const Members found = members(set, most);
+    QStringList shown;
+    for (const MtObject member : found.first)
+        shown += scenario().name(member);
+    return texts.list(shown, qsizetype(found.total));
+}
+
+QString Reader::sentence(const char *text, int plural, const Texts &texts) const
+{
+    // Addresses and sizes are written as in the scenario, without grouping.
+    Values values = {{"object", scenario().name(m_step.active)},
+                     {"other", scenario().name(m_step.other)},
+                     {"a", QString::number(m_step.a)},
+                     {"b", QString::number(m_step.b)}};
+    if (m_step.place)
+        values.emplace_back("place", scenario().place(m_step.place));
+    if (std::strstr(text, "{list}"))
+        values.emplace_back("list", names(MT_MENTIONED, texts));
+    if (std::strstr(text, "{garbage}"))
+        values.emplace_back("garbage", names(MT_GARBAGE, texts));
+    if (std::strstr(text, "{note}")) {
+        const MtString note = mt_program_statement(m_recording->program(), quint32(m_step.statement)).note;
+        values.emplace_back("note", scenario().source()->remark(note, texts));
+    }
+    return texts(corePhrase(text), values, plural);
+}
+
+QString Reader::memberName(const MtList &list, quint32 member) const
+{
+    if (!list.holds_slots)
+        return scenario().name(member);
+    return scenario().name(mt_slot_holder(m_recording->program(), member)) + "→" +
+           scenario().name(target(member));
+}
+
+QString Reader::explanation(MtObject subject, const Texts &texts) const
+{
+    Values values = {{"object", scenario().name(subject)}};
+    if (mt_is_dangling(cursor(), subject))
+        return texts(TR("document", "Object {object} is freed, but a reference to it is still in use: it "
+                                    "dangles."),
+                     values);
+    if (object(subject).state == MT_FREED)
+        return texts(TR("document", "Object {object} is freed."), values);
+    if (mt_is_garbage(cursor(), subject))
+        return texts(TR("document", "Object {object} is garbage: no root reaches it."), values);
+
+    const Members path = collect(8, [&](quint32 *items, size_t capacity) {
+        return mt_path_to(cursor(), subject, items, capacity);
+    });
+    if (path.total == 0)
+        return texts(TR("document", "Object {object} is new, and is about to be stored."), values);
+    QStringList hops;
+    for (const MtSlot slot : path.first)
+        hops.prepend(scenario().name(target(slot)));
+    hops.prepend(path.total > path.first.size() ? QString("…") : scenario().place(path.first.back()));
+    values.emplace_back("path", hops.join(" → "));
+    return texts(TR("document", "Object {object} is alive: {path}"), values);
+}
+
+bool Reader::showsGarbage() const
+{
+    // Where the only question is what one trace finds, marking the garbage would answer it in advance.
+    const bool mutates = scenario().info().mutates;
+    const bool cheap = !mutates || !m_recording->map() || mt_map_graph(m_recording->map());
+    return m_step.index == m_recording->info().last_step ||
+           (cheap && m_step.index > 0 && (mutates || !m_recording->has(MT_TRACES)));
+}

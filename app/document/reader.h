@@ -1,0 +1,51 @@
+#pragma once
+
+#include "recording.h"
+
+using Costs = std::array<double, MT_COSTS>;
+
+/// The first members of a list, and how many it has in all.
+struct Members {
+    std::vector<quint32> first;
+    size_t total = 0;
+};
+
+/// A cursor on a recording, and the words for what it shows. It starts at the last step.
+class Reader
+{
+public:
+    static constexpr size_t all = SIZE_MAX;
+
+    explicit Reader(RecordingPtr recording);
+
+    const Recording &recording() const { return *m_recording; }
+    const RecordingPtr &sharedRecording() const { return m_recording; }
+    const Scenario &scenario() const { return m_recording->scenario(); }
+    MtCursor *cursor() const { return m_cursor.get(); }
+
+    void seek(quint32 step);
+    const MtStep &step() const { return m_step; }
+    MtObjectInfo object(MtObject object) const { return mt_object(cursor(), object); }
+    MtObject target(MtSlot slot) const { return mt_target(cursor(), slot); }
+    Members members(MtSet set, size_t most = all) const;
+    Members members(const MtList &list, size_t most = all) const;
+    /// Moves to the last step.
+    Costs costs();
+
+    QString narration(const Texts &texts) const { return sentence(m_step.text, m_step.plural, texts); }
+    /// One of the core's texts, with this step's arguments.
+    QString sentence(const char *text, int plural, const Texts &texts) const;
+    /// The names in a set, shortened when there are many.
+    QString names(MtSet set, const Texts &texts, size_t most = 10) const;
+    /// An object's name, or a reference as "A→B".
+    QString memberName(const MtList &list, quint32 member) const;
+    /// Why an object is alive, or that it is not.
+    QString explanation(MtObject object, const Texts &texts) const;
+    /// Whether to tell garbage from live objects in the picture, which costs a trace of the heap.
+    bool showsGarbage() const;
+
+private:
+    RecordingPtr m_recording;
+    std::unique_ptr<MtCursor, void (*)(MtCursor *)> m_cursor{nullptr, mt_cursor_free};
+    MtStep m_step{};
+};

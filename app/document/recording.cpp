@@ -1,0 +1,143 @@
+#include "recording.h"
+
+#include "allocator.h"
+
+Scenario::Scenario(SourcePtr source, const Progress &progress) : m_source(std::move(source))
+{
+    const MtProgress report = progress.forCore();
+    MtProgram *program = nullptr;
+    MtProblem problem;
+    require(mt_parse(m_source->text.constData(), size_t(m_source->text.size()), coreAllocator(), &report,
+                     &program, &problem),
+            problem, m_source->path);
+    m_program.reset(program, mt_program_free);
+}
+
+QString Scenario::title(const Texts &texts) const
+{
+    return info().title.length > 0 ? m_source->remark(info().title, texts) : m_source->fallbackTitle(texts);
+}
+
+QString Scenario::name(MtObject object) const
+{
+    char name[MT_NAME_BYTES];
+    return object ? toQString({name, mt_object_name(program(), object, name)}) : QStringLiteral("null");
+}
+
+MtObject Scenario::find(const QString &typed) const
+{
+    const QString name = typed.trimmed().normalized(QString::NormalizationForm_C);
+    for (const QString &spelling : {name, name.toUpper(), name.toLower()})
+        if (const MtObject object = mt_find_object(program(), spelling.toUtf8().constData()))
+            return object;
+    return MT_NULL;
+}
+
+QString Scenario::place(MtSlot slot) const
+{
+    const MtObject holder = mt_slot_holder(program(), slot);
+    QString label = toQString(mt_slot_label(program(), slot));
+    if (!holder)
+        return label;
+    if (label.isEmpty())
+        return name(holder) + '[' + QString::number(slot - mt_first_slot(program(), holder)) + ']';
+    return name(holder) + '.' + label;
+}
+
+QString Scenario::fieldName(MtObject holder, quint32 index) const
+{
+    const MtString label = mt_slot_label(program(), mt_first_slot(program(), holder) + index);
+    return label.length > 0 ? toQString(label) : QString::number(index);
+}
+
+QString Scenario::statement(quint32 index, const Texts &texts) const
+{
+    const MtStatementInfo statement = mt_program_statement(program(), index);
+    return statement.note.bytes ? "note " + m_source->remark(statement.note, texts)
+                                : toQString(statement.source);
+}
+
+QString Scenario::edited(const std::vector<MtGesture> &gestures) const
+{
+    MtProgram *result = nullptr;
+    MtProblem problem;
+    require(mt_edit(program(), gestures.data(), gestures.size(), coreAllocator(), &result, &problem),
+            problem);
+    const std::shared_ptr<MtProgram> owner(result, mt_program_free);
+    return toQString(mt_program_text(result));
+}
+
+Recording::Recording(ScenarioPtr scenario, const MtSettings &overrides, const Progress &progress)
+    : m_scenario(std::move(scenario)), m_overrides(overrides)
+{
+    const MtProgress report = progress.forCore();
+    MtTimeline *timeline = nullptr;
+    MtProblem problem;
+    require(mt_run(program(), &overrides, coreAllocator(), &report, &timeline, &problem), problem,
+            m_scenario->source()->path);
+    m_timeline.reset(timeline, mt_timeline_free);
+}
+
+RecordingPtr Recording::make(ScenarioPtr scenario, const MtSettings &overrides, const Progress &progress)
+{
+    return std::make_shared<Recording>(std::move(scenario), overrides, progress);
+}
+
+std::vector<RecordingPtr> Recording::makeMapped(const ScenarioPtr &scenario,
+                                                const std::vector<MtSettings> &overrides,
+                                                const Progress &progress)
+{
+    const double share = 0.7 / double(overrides.size());
+    std::vector<std::shared_ptr<Recording>> runs;
+    std::vector<const MtTimeline *> timelines;
+    for (const MtSettings &settings : overrides) {
+        const double done = share * double(runs.size());
+        runs.push_back(std::make_shared<Recording>(scenario, settings, progress.part(done, done + share)));
+        timelines.push_back(runs.back()->timeline());
+    }
+    const Progress mapping = progress.part(0.7, 1);
+    const MtProgress report = mapping.forCore();
+    MtMap *map = nullptr;
+    require(mt_map_new(timelines.data(), timelines.size(), coreAllocator(), &report, &map));
+    const std::shared_ptr<MtMap> shared(map, mt_map_free);
+    for (const auto &run : runs)
+        run->m_map = shared;
+    return {runs.begin(), runs.end()};
+}
+
+bool Recording::needsMemoryView() const
+{
+    return has(MT_SHOWS_MEMORY) || m_scenario->info().has_layout || info().settings.chosen[MT_OPTION_HEAP] ||
+           m_scenario->info().objects > MT_MAX_MAPPED_NODES;
+}
+
+QString Recording::collectorTitle(const Texts &texts) const
+{
+    QStringList parts = {texts.core(collector().name.label)};
+    for (int key = 0; key < MT_OPTIONS; key++) {
+        const MtOption &option = *mt_option(MtOptionKey(key));
+        if (option.choices && info().settings.chosen[key])
+            parts += texts.core(option.choices[info().settings.value[key]].label);
+    }
+    return parts.join(" · ");
+}
+
+QString Recording::stepLabel(quint32 step, const Texts &texts) const
+{
+    return texts(TR("document", "Step {step} of {last}"), {{"step", step}, {"last", info().last_step}});
+}
+
+std::vector<MtCodeLine> Recording::pseudocode() const
+{
+    std::vector<MtCodeLine> lines(mt_pseudocode(timeline(), nullptr, 0));
+    mt_pseudocode(timeline(), lines.data(), lines.size());
+    return lines;
+}
+
+std::vector<const MtCollector *> allCollectors()
+{
+    std::vector<const MtCollector *> collectors(mt_collector_count());
+    for (size_t i = 0; i < collectors.size(); i++)
+        collectors[i] = mt_collector(i);
+    return collectors;
+}

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "progress.h"
+#include "source.h"
+
+#include <array>
+
+/// A source that the core has accepted. Like a Recording it never changes, so threads share it.
+class Scenario
+{
+public:
+    /// Throws what is wrong with it.
+    explicit Scenario(SourcePtr source, const Progress &progress = {});
+
+    const SourcePtr &source() const { return m_source; }
+    const MtProgram *program() const { return m_program.get(); }
+    const MtProgramInfo &info() const { return *mt_program_info(program()); }
+
+    QString title(const Texts &texts) const;
+    /// "null" for MT_NULL.
+    QString name(MtObject object) const;
+    /// By a name as a person types it, in the wrong case if nothing has it in the right one.
+    MtObject find(const QString &typed) const;
+    /// A slot as a program would write it: x, A.next or A[0].
+    QString place(MtSlot slot) const;
+    /// A field's label, or else its index.
+    QString fieldName(MtObject holder, quint32 index) const;
+    QString statement(quint32 index, const Texts &texts) const;
+    /// The text after these gestures. Throws if that would be a wrong scenario.
+    QString edited(const std::vector<MtGesture> &gestures) const;
+
+private:
+    SourcePtr m_source;
+    std::shared_ptr<MtProgram> m_program;
+};
+
+using ScenarioPtr = std::shared_ptr<const Scenario>;
+
+class Recording;
+using RecordingPtr = std::shared_ptr<const Recording>;
+
+/// One run of a scenario.
+class Recording
+{
+public:
+    /// With no map: enough for results, not for pictures.
+    static RecordingPtr make(ScenarioPtr scenario, const MtSettings &overrides,
+                             const Progress &progress = {});
+    /// One run for each of the settings, all on the same map.
+    static std::vector<RecordingPtr> makeMapped(const ScenarioPtr &scenario,
+                                                const std::vector<MtSettings> &overrides,
+                                                const Progress &progress = {});
+
+    Recording(ScenarioPtr scenario, const MtSettings &overrides, const Progress &progress);
+
+    const Scenario &scenario() const { return *m_scenario; }
+    const ScenarioPtr &sharedScenario() const { return m_scenario; }
+    const MtProgram *program() const { return m_scenario->program(); }
+    const MtTimeline *timeline() const { return m_timeline.get(); }
+    const MtTimelineInfo &info() const { return *mt_timeline_info(timeline()); }
+    const MtCollector &collector() const { return *info().settings.collector; }
+    const MtSettings &overrides() const { return m_overrides; }
+    const MtMap *map() const { return m_map.get(); }
+
+    bool has(quint32 trait) const { return collector().traits & trait; }
+    bool showsGenerations() const { return has(MT_GENERATIONS) || m_scenario->info().has_old_objects; }
+    bool needsMemoryView() const;
+    /// The collector, with any option that has been chosen.
+    QString collectorTitle(const Texts &texts) const;
+    QString stepLabel(quint32 step, const Texts &texts) const;
+    std::vector<MtCodeLine> pseudocode() const;
+
+private:
+    ScenarioPtr m_scenario;
+    MtSettings m_overrides;
+    std::shared_ptr<MtTimeline> m_timeline;
+    std::shared_ptr<MtMap> m_map;
+};
+
+std::vector<const MtCollector *> allCollectors();

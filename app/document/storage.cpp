@@ -1,0 +1,136 @@
+#include "storage.h"
+
+#include "files.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+Storage::Storage(QString folder) : m_folder(std::move(folder))
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(400);
+    connect(&m_delay, &QTimer::timeout, this, &Storage::write);
+
+    const QSettings settings(settingsPath(), QSettings::IniFormat);
+    const QStringList keys = settings.allKeys();
+    if (settings.status() == QSettings::NoError && settings.value("format").toInt() == formatVersion)
+        for (const QString &key : keys)
+            m_values[key] = settings.value(key);
+}
+
+QString Storage::usualFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+}
+
+void Storage::setValue(const QString &key, const QVariant &value)
+{
+    if (m_values.value(key) == value)
+        return;
+    if (value.isValid())
+        m_values[key] = value;
+    else
+        m_values.remove(key);
+    if (!m_delay.isActive())
+        m_delay.start();
+}
+
+QVariantMap Storage::group(const QString &name) const
+{
+    QVariantMap values;
+    for (auto entry = m_values.begin(); entry != m_values.end(); ++entry)
+        if (entry.key().section('/', 0, 0) == name)
+            values[entry.key().section('/', 1)] = entry.value();
+    return values;
+}
+
+void Storage::setGroup(const QString &name, const QVariantMap &values)
+{
+    for (const QString &key : group(name).keys() + values.keys())
+        setValue(name + '/' + key, values.value(key));
+}
+
+QString Storage::copyPath(const QUuid &id) const
+{
+    return m_folder + "/scenarios/" + id.toString(QUuid::Id128) + ".heap";
+}
+
+SourcePtr Storage::source(const QString &key) const
+{
+    const QVariantMap stored = group(key);
+    SourcePtr found;
+    attempt([&] {
+        if (stored.contains("lesson")) {
+            found = share(Source::fromLesson(stored["lesson"].toString()));
+        } else if (stored.contains("exercise")) {
+            found = share(Source::fromExercise(stored["exercise"].toUInt()));
+        } else if (stored.contains("copy")) {
+            const QUuid id(stored["copy"].toString());
+            Source source = Source::fromBytes(readScenarioBytes(copyPath(id)), stored["path"].toString());
+            source.id = id;
+            found = share(std::move(source));
+        }
+    });
+    return found;
+}
+
+void Storage::setSource(const QString &key, const SourcePtr &source)
+{
+    m_sources.remove(key);
+    if (!source || source->preset) {
+        setGroup(key, {});
+    } else if (!source->lesson.isEmpty()) {
+        setGroup(key, {{"lesson", source->lesson}});
+    } else if (source->exercise) {
+        setGroup(key, {{"exercise", *source->exercise}});
+    } else {
+        setGroup(key, {{"copy", source->id.toString()}, {"path", source->path}});
+        m_sources[key] = source;
+    }
+}
+
+void Storage::flush()
+{
+    if (m_delay.isActive())
+        write();
+}
+
+void Storage::reportFailure(const Failure &failure)
+{
+    if (!std::exchange(m_hasFailed, true))
+        emit failed(failure);
+}
+
+void Storage::write()
+{
+    m_delay.stop();
+    const auto failure = attempt([&] {
+        // The texts are files of their own, because QSettings rewrites all that it holds at each change.
+        const QDir copies(m_folder + "/scenarios");
+        copies.mkpath(".");
+        QSet<QString> inUse;
+        for (const SourcePtr &source : std::as_const(m_sources)) {
+            const QFileInfo copy(copyPath(source->id));
+            if (!copy.exists())
+                writeAtomically(copy.filePath(), source->text);
+            inUse += copy.fileName();
+        }
+
+        // Everything is written each time, so that of two windows the last one wins, and never a mixture.
+        QSettings settings(settingsPath(), QSettings::IniFormat);
+        settings.clear();
+        m_values["format"] = formatVersion;
+        for (auto entry = m_values.cbegin(); entry != m_values.cend(); ++entry)
+            settings.setValue(entry.key(), entry.value());
+        settings.sync();
+        if (settings.status() == QSettings::AccessError)
+            throw cannotWrite(settingsPath());
+
+        for (const QString &name : copies.entryList({"*.heap"}, QDir::Files))
+            if (!inUse.contains(name))
+                QFile::remove(copies.filePath(name));
+    });
+    if (failure)
+        reportFailure(*failure);
+}

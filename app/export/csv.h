@@ -1,0 +1,15 @@
+#pragma once
+
+#include "document/comparison.h"
+
+/// Headings and values are the JSON's, so that a script reads them in any language. The byte-order mark
+/// is what makes a spreadsheet take the file for UTF-8.
+QByteArray csvHeadingOfSteps();
+/// A row for each object.
+QByteArray csvOfStep(const Reader &reader);
+QByteArray csvOfCosts(const std::vector<CostRow> &rows);
+
+/// Keeps a user's text from being run as a formula, or turned into a number or a date.
+QByteArray csvText(QByteArray text);
+/// In plain digits, with a full stop if it has a fraction.
+QByteArray plainNumber(double number);

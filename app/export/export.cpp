@@ -1,0 +1,187 @@
+#include "export.h"
+
+#include "csv.h"
+#include "document/parallel.h"
+#include "staged_files.h"
+
+#include <QFileInfo>
+#include <QThread>
+
+namespace
+{
+
+QString withTag(const QString &path, const QString &tag)
+{
+    const qsizetype dot = path.lastIndexOf('.');
+    return path.left(dot) + '-' + tag + path.mid(dot);
+}
+
+std::vector<Exercise> exercisesOf(const Export &job, int most, const Progress &progress)
+{
+    if (job.variants == 0)
+        return {{job.recording, job.stage, 0}};
+    MtSettings settings = job.recording->info().settings;
+    settings.chosen[MT_OPTION_HEAP] = false; // the scenario's may not hold them
+    std::vector<Exercise> exercises(size_t(std::min(job.variants, most)));
+    inParallel(exercises.size(), QThread::idealThreadCount(), progress, [&] {
+        return [&](size_t i, const Progress &) {
+            const auto scenario = std::make_shared<const Scenario>(share(Source::fromExercise(job.firstSeed +
+                                                                                              quint32(i))));
+            const RecordingPtr recording = Recording::makeMapped(scenario, {settings}).front();
+            exercises[i] = {recording, Stage(*recording), int(i) + 1};
+        };
+    });
+    return exercises;
+}
+
+Pages plotsOf(const Export &job, const Progress &progress)
+{
+    std::vector<MtSettings> settings(job.plotted.size(), job.recording->overrides());
+    for (size_t i = 0; i < settings.size(); i++)
+        settings[i].collector = job.plotted[i];
+    return plotPages(coursesOf(job.recording->sharedScenario(), settings, progress),
+                     job.recording->scenario().title(*job.texts), *job.texts);
+}
+
+/// For a worksheet, only its first page.
+Pages pagesOf(const Export &job, const Progress &progress)
+{
+    switch (job.layout) {
+    case Export::Layout::Handout:
+        return handoutPages(job.recording, job.stage, job.panels, job.steps, *job.texts, job.paper,
+                            job.perPage, progress);
+    case Export::Layout::Worksheet:
+        return worksheetPages(exercisesOf(job, 1, progress), false, *job.texts, job.paper);
+    case Export::Layout::Plots: return plotsOf(job, progress);
+    case Export::Layout::Steps: break;
+    }
+    return stepPages(job.recording, job.stage, job.panels, job.steps, *job.texts, progress);
+}
+
+void writeCsv(const Export &job, const StagedFiles &files, const Progress &progress)
+{
+    Reader reader(job.recording);
+    files.append(0, csvHeadingOfSteps());
+    for (size_t i = 0; i < job.steps.count(); i++) {
+        progress.report(double(i) / double(job.steps.count()));
+        reader.seek(job.steps.first + quint32(i));
+        files.append(0, csvOfStep(reader));
+    }
+}
+
+void writeImages(const Export &job, const Pages &pages, const StagedFiles &files, const Progress &progress)
+{
+    const bool png = job.format == Export::Format::Png;
+    // Each thread holds a whole image and a cursor.
+    inParallel(pages.count, 4, progress, [&] {
+        return [&, paint = pages.makePainter()](size_t page, const Progress &) {
+            files.append(page, png ? pngOf(imageOf(pages, paint, page, job.finish))
+                                   : svgOf(pages, paint, page, job.finish));
+        };
+    });
+}
+
+} // namespace
+
+Export::Export(RecordingPtr recording, Stage stage, quint32 step, const Texts &texts)
+    : recording(std::move(recording)), stage(std::move(stage)), texts(&texts), steps{step, step},
+      panels(Panels::usualFor(*this->recording))
+{
+    finish.scale = 2;
+    plotted = {&this->recording->collector()};
+}
+
+bool Export::allows(Layout layout, Format format)
+{
+    return layout == Layout::Steps || format == Format::Pdf ||
+           (layout == Layout::Plots && format < Format::Pdf);
+}
+
+Export::Format Export::formatOf(const QString &path)
+{
+    const auto found = std::find(formatIds.begin(), formatIds.end(), QFileInfo(path).suffix().toLower());
+    if (found == formatIds.end())
+        throw Failure(Failure::WrongInput,
+                      TR("export", "The name “{file}” must end in .svg, .png, .pdf, .html or .csv."),
+                      {{"file", path}});
+    return Format(found - formatIds.begin());
+}
+
+void Export::check() const
+{
+    constexpr qint64 spreadsheetRows = 1048575, worksheetObjects = 32, worksheetStatements = 40;
+    const MtProgramInfo &program = recording->scenario().info();
+    const bool usesSteps = layout == Layout::Steps || layout == Layout::Handout;
+    if (!allows(layout, format))
+        throw Failure(Failure::WrongInput,
+                      layout == Layout::Plots ? TR("export", "Plots are exported as SVG, PNG or PDF.")
+                                              : TR("export", "A handout or a worksheet is exported as PDF."));
+    if (usesSteps && steps.count() > mostSteps)
+        throw Failure(Failure::WrongInput,
+                      TR("export", "An export of {count} steps passes the limit of {number}. Choose a range "
+                                   "of steps, such as 0-99 (on the command line: --step 0-99)."),
+                      {{"count", qint64(steps.count())}, {"number", mostSteps}});
+    if (usesSteps && format != Format::Csv && panels.bits == 0)
+        throw Failure(Failure::WrongInput, TR("export", "Choose at least one panel."));
+    if (format == Format::Csv && steps.count() > 1 &&
+        qint64(steps.count()) * program.objects > spreadsheetRows)
+        throw Failure(Failure::WrongInput,
+                      TR("export", "The table could pass the {number} rows that a spreadsheet holds. Choose "
+                                   "fewer steps."),
+                      {{"number", spreadsheetRows}});
+    if (layout == Layout::Worksheet && variants == 0 &&
+        (program.objects > worksheetObjects || program.statements > worksheetStatements))
+        throw Failure(Failure::WrongInput,
+                      TR("export", "A worksheet holds at most {objects} objects and {statements} statements. "
+                                   "Choose a smaller scenario, or variants."),
+                      {{"objects", worksheetObjects}, {"statements", worksheetStatements}});
+}
+
+QStringList Export::files(const QString &path) const
+{
+    if (layout == Layout::Worksheet)
+        return {path, withTag(path, "key")};
+    if (layout != Layout::Steps || format > Format::Png || steps.count() == 1)
+        return {path};
+    const int digits = std::max(2, int(QString::number(recording->info().last_step).size()));
+    QStringList numbered;
+    for (quint32 step = steps.first; step <= steps.last; step++)
+        numbered += withTag(path, QString::number(step).rightJustified(digits, '0'));
+    return numbered;
+}
+
+void Export::write(const QString &path, const Progress &progress) const
+{
+    check();
+    StagedFiles staged(files(path));
+    const Progress preparing = progress.part(0, 0.2), writing = progress.part(0.2, 1);
+    if (format == Format::Csv) {
+        writeCsv(*this, staged, progress);
+    } else if (layout == Layout::Worksheet) {
+        const std::vector<Exercise> exercises = exercisesOf(*this, variants, preparing);
+        staged.append(0,
+                      pdfOf(worksheetPages(exercises, false, *texts, paper), finish, writing.part(0, 0.5)));
+        staged.append(1, pdfOf(worksheetPages(exercises, true, *texts, paper), finish, writing.part(0.5, 1)));
+    } else if (const Pages pages = pagesOf(*this, preparing); format == Format::Pdf) {
+        staged.append(0, pdfOf(pages, finish, writing));
+    } else if (format == Format::Html) {
+        staged.append(0, htmlOf(pages, finish, recording, steps, *texts, writing));
+    } else {
+        writeImages(*this, pages, staged, writing);
+    }
+    progress.report(1);
+    staged.commit();
+}
+
+QImage Export::image(std::optional<QSize> room, const Progress &progress) const
+{
+    check();
+    const Pages pages = pagesOf(*this, progress);
+    Finish fitted = finish;
+    if (format == Format::Png)
+        pixelSize(pages, finish);
+    if (room)
+        fitted.scale = std::min({2.0, room->width() / pages.size.width(),
+                                 room->height() / pages.size.height()});
+    return imageOf(pages, pages.makePainter(), 0, fitted);
+}

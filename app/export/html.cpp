@@ -1,0 +1,53 @@
+// A page that needs nothing else: each step is a finished picture, and its script only turns them.
+#include "formats.h"
+
+#include "document/files.h"
+#include "document/parallel.h"
+
+#include <QThread>
+
+QByteArray htmlOf(const Pages &pages, const Finish &finish, const RecordingPtr &recording, StepRange steps,
+                  const Texts &texts, const Progress &progress)
+{
+    constexpr qint64 mostMegabytes = 256;
+    if (svgOf(pages, pages.makePainter(), pages.count - 1, finish).size() * qint64(pages.count) >
+        mostMegabytes << 20)
+        throw Failure(Failure::WrongInput,
+                      TR("export", "The web page would pass the limit of {number} MiB. Choose fewer steps or "
+                                   "fewer panels."),
+                      {{"number", mostMegabytes}});
+
+    std::vector<QByteArray> frames(pages.count);
+    inParallel(pages.count, QThread::idealThreadCount(), progress, [&] {
+        return [&, paint = pages.makePainter(),
+                reader = std::make_shared<Reader>(recording)](size_t page, const Progress &) {
+            reader->seek(steps.first + quint32(page));
+            const QByteArray svg = svgOf(pages, paint, page, finish);
+            frames[page] = "<template data-text=\"" + reader->narration(texts).toHtmlEscaped().toUtf8() +
+                           "\">" + svg.mid(svg.indexOf("<svg")) + "</template>\n";
+        };
+    });
+
+    const auto word = [&](Phrase phrase) { return texts(phrase).toHtmlEscaped(); };
+    const Theme &theme = *finish.theme;
+    const QString page = fillIn(resourceText(":/web/page.html"),
+                                {{"language", texts.code()},
+                                 {"title", recording->scenario().title(texts).toHtmlEscaped()},
+                                 {"scheme", QString(&theme == &Theme::dark() ? "dark" : "light")},
+                                 {"paper", theme.paper.name()},
+                                 {"ink", theme.ink.name()},
+                                 {"first", QString::number(steps.first)},
+                                 {"last", QString::number(steps.last)},
+                                 {"start", word(TR("export", "Start"))},
+                                 {"previous", word(TR("export", "Previous"))},
+                                 {"play", word(TR("export", "Play"))},
+                                 {"pause", word(TR("export", "Pause"))},
+                                 {"next", word(TR("export", "Next"))},
+                                 {"end", word(TR("export", "End"))},
+                                 {"step", word(TR("export", "Step"))},
+                                 {"speed", word(TR("export", "Steps a second"))}});
+    QByteArray html = page.toUtf8();
+    for (QByteArray &frame : frames)
+        html += std::exchange(frame, {});
+    return html + "<script>\n" + resourceText(":/web/player.js").toUtf8() + "</script>\n</body>\n</html>\n";
+}

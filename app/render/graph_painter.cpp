@@ -1,0 +1,153 @@
+#include "graph_picture.h"
+
+#include <QPaintEngine>
+
+namespace
+{
+
+constexpr double headLength = 12;
+constexpr int arrowStyles = int(ArrowStyle::Dangling) + 1;
+
+bool isVisible(const ArrowView &arrow, const QRectF &visible)
+{
+    const MtPoint &from = arrow.route.points[0], &to = arrow.route.points[arrow.route.count - 1];
+    const double bend = arrow.route.count > 2 ? 400 : 40;
+    return std::max(from.x, to.x) + bend > visible.left() &&
+           std::min(from.x, to.x) - bend < visible.right() && std::max(from.y, to.y) + bend > visible.top() &&
+           std::min(from.y, to.y) - bend < visible.bottom();
+}
+
+QColor labelColour(const Theme &theme, ArrowStyle style)
+{
+    return style == ArrowStyle::Faded || style == ArrowStyle::Plain ? theme.softInk
+                                                                    : arrowPen(theme, style).color();
+}
+
+void paintArrows(const Canvas &canvas, const std::vector<const ArrowView *> &arrows, ArrowStyle style)
+{
+    const QPen pen = arrowPen(canvas.theme, style);
+    const double length = headLength + 1.5 * (pen.widthF() - 1.6);
+    // One path is far less for a vector file to write. On screen, many small ones are quicker to fill.
+    const bool together = canvas.painter.paintEngine()->type() != QPaintEngine::Raster;
+    QPainterPath lines, heads;
+    for (const ArrowView *arrow : arrows) {
+        MtRoute route = arrow->route;
+        MtPoint &end = route.points[route.count - 1];
+        const QPointF tip = toQt(end);
+        const QPointF direction = unit(tip - toQt(route.points[route.count - 2]));
+        end = {end.x - 0.7 * length * direction.x(), end.y - 0.7 * length * direction.y()};
+        lines.addPath(pathOf(route));
+        Canvas::addArrowhead(heads, tip, direction, length);
+        if (!together || arrow == arrows.back()) {
+            canvas.shape(std::exchange(lines, {}), pen);
+            canvas.shape(std::exchange(heads, {}), Qt::NoPen, pen.color());
+        }
+    }
+}
+
+void paintLabels(const Canvas &canvas, const std::vector<const ArrowView *> &arrows)
+{
+    for (const ArrowView *arrow : arrows)
+        if (!arrow->label.isEmpty())
+            canvas.box(fieldLabelBox(arrow->label, arrow->labelAt), 7.5, Qt::NoPen, canvas.theme.paper);
+    for (const ArrowView *arrow : arrows)
+        canvas.text(arrow->labelAt, Qt::AlignHCenter, arrow->label, fieldLabelFont,
+                    labelColour(canvas.theme, arrow->style));
+}
+
+void paintSelection(const Canvas &canvas, const MtNode &node, double margin)
+{
+    canvas.box(outlineOf(node, margin), 10, Canvas::stroke(canvas.theme.ink, 1, Qt::DotLine),
+               canvas.theme.selection);
+}
+
+} // namespace
+
+QPen arrowPen(const Theme &theme, ArrowStyle style)
+{
+    switch (style) {
+    case ArrowStyle::Faded: return Canvas::stroke(theme.faded, 1.3);
+    case ArrowStyle::Plain: return Canvas::stroke(theme.arrow, 1.6);
+    case ArrowStyle::Remembered: return Canvas::stroke(theme.remembered, 2, Qt::DashLine);
+    case ArrowStyle::Highlighted: return Canvas::stroke(theme.accent, 3.2);
+    case ArrowStyle::HighlightedRemembered: return Canvas::stroke(theme.accent, 3.2, Qt::DashLine);
+    case ArrowStyle::Dangling: break;
+    }
+    return Canvas::stroke(theme.error, 3.2, Qt::DotLine);
+}
+
+void paintStub(const Canvas &canvas, const StubView &stub)
+{
+    const QPen pen = arrowPen(canvas.theme, stub.style);
+    if (stub.isNull) {
+        const QPointF bar = 6 * QPointF(-stub.direction.y(), stub.direction.x());
+        canvas.line(stub.from, stub.tip(), pen);
+        canvas.line(stub.tip() - bar, stub.tip() + bar, pen);
+    } else {
+        canvas.arrow(stub.from, stub.tip(), pen, 9);
+    }
+    canvas.text(stub.labelBox().center(), Qt::AlignHCenter, stub.label, fieldLabelFont,
+                labelColour(canvas.theme, stub.style));
+}
+
+void paintGraph(const Canvas &canvas, const GraphPicture &picture, const QRectF &visible)
+{
+    for (const NodeView &view : picture.nodes) {
+        if (view.look.selected)
+            paintSelection(canvas, view.node, 12);
+        if (visible.intersects(outlineOf(view.node, 16)))
+            paintRings(canvas, view);
+    }
+    std::vector<const ArrowView *> shown, byStyle[arrowStyles];
+    for (const ArrowView &arrow : picture.arrows) {
+        if (isVisible(arrow, visible)) {
+            shown.push_back(&arrow);
+            byStyle[int(arrow.style)].push_back(&arrow);
+        }
+    }
+    for (int style = 0; style < arrowStyles; style++)
+        paintArrows(canvas, byStyle[style], ArrowStyle(style));
+    paintLabels(canvas, shown);
+    for (const StubView &stub : picture.stubs)
+        if (visible.adjusted(-200, -50, 200, 50).contains(stub.from))
+            paintStub(canvas, stub);
+    for (const NodeView &view : picture.nodes)
+        if (visible.intersects(outlineOf(view.node, 16)))
+            paintNode(canvas, view);
+}
+
+void paintGraphOutline(const Canvas &canvas, const GraphPicture &picture, const QRectF &visible)
+{
+    QPainter &painter = canvas.painter;
+    const Theme &theme = canvas.theme;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    QList<QLineF> lines[arrowStyles];
+    for (const ArrowView &arrow : picture.arrows)
+        if (isVisible(arrow, visible))
+            lines[int(arrow.style)] += QLineF(toQt(arrow.route.points[0]),
+                                              toQt(arrow.route.points[arrow.route.count - 1]));
+    for (int style = int(ArrowStyle::Plain); style < arrowStyles; style++) {
+        painter.setPen(QPen(ArrowStyle(style) == ArrowStyle::Plain
+                                ? theme.faded
+                                : arrowPen(theme, ArrowStyle(style)).color(),
+                            0));
+        painter.drawLines(lines[style]);
+    }
+
+    for (const NodeView &view : picture.nodes) {
+        const MtState state = view.look.info.state;
+        const QColor &colour = view.root           ? theme.ink
+                               : state == MT_FREED ? theme.faded
+                               : view.look.garbage ? theme.garbage
+                                                   : theme.mark[state];
+        painter.fillRect(outlineOf(view.node, state == MT_FREED ? -12 : -2), colour);
+        if (state == MT_UNMARKED && !view.look.garbage)
+            painter.fillRect(outlineOf(view.node, -11), theme.paper);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double pixel = 1 / painter.transform().m11();
+    for (const NodeView &view : picture.nodes)
+        if (view.look.active || view.look.selected)
+            canvas.box(outlineOf(view.node, 5 * pixel), view.look.active ? qInf() : 0,
+                       Canvas::stroke(view.look.active ? theme.accent : theme.ink, 2 * pixel));
+}

@@ -1,0 +1,210 @@
+#include "graph_picture.h"
+
+namespace
+{
+
+/// In one label.
+constexpr size_t mostNamedFields = 3;
+
+class Builder
+{
+public:
+    Builder(const Reader &reader, const Viewpoint &viewpoint)
+        : m_reader(reader), m_viewpoint(viewpoint), m_program(reader.recording().program()),
+          m_withGarbage(reader.showsGarbage())
+    {
+    }
+
+    void addNode(const MtNode &node, MtObject object, MtSlot root, quint32 place)
+    {
+        NodeView view{node, {}, root, place};
+        if (object) {
+            view.look = Look::of(m_reader, object, m_viewpoint, m_withGarbage);
+            view.node.round = !view.look.info.old;
+            m_indexOf[object] = quint32(m_picture.nodes.size());
+        } else {
+            view.look.name = m_reader.scenario().place(root);
+            view.look.selected = root == m_viewpoint.selectedRoot;
+        }
+        m_picture.nodes.push_back(std::move(view));
+    }
+
+    /// The references among the nodes so far.
+    std::vector<MtEdge> edges() const
+    {
+        std::vector<MtEdge> found;
+        for (const NodeView &view : m_picture.nodes)
+            for (const Bundle &bundle : bundlesOf(view))
+                if (bundle.end >= 0)
+                    found.push_back({view.place, m_picture.nodes[size_t(bundle.end)].place});
+        return found;
+    }
+
+    GraphPicture finish(const Stage &stage)
+    {
+        std::vector<quint32> stubOwners;
+        m_picture.arrows.reserve(2 * m_picture.nodes.size());
+        for (quint32 from = 0; from < m_picture.nodes.size(); from++) {
+            const NodeView &view = m_picture.nodes[from];
+            for (Bundle &bundle : bundlesOf(view)) {
+                if (bundle.end < 0) {
+                    m_picture.stubs
+                        .push_back({{}, {}, bundle.end == toNull, bundle.style, bundle.label, bundle.slot});
+                    stubOwners.push_back(from);
+                    continue;
+                }
+                const NodeView &target = m_picture.nodes[size_t(bundle.end)];
+                m_picture.arrows.push_back({stage.route({view.place, target.place}, view.node, target.node),
+                                            bundle.style,
+                                            bundle.slot,
+                                            from,
+                                            quint32(bundle.end),
+                                            std::move(bundle.label),
+                                            {}});
+            }
+        }
+        placeFieldMarks(m_picture, stubOwners, m_viewpoint.withHandles);
+        return std::move(m_picture);
+    }
+
+private:
+    static constexpr qint64 toNull = -1, toElsewhere = -2;
+
+    /// The fields of one node that end at the same place share an arrow.
+    struct Bundle {
+        qint64 end;
+        MtSlot slot;
+        ArrowStyle style;
+        QString label;
+        size_t fields;
+    };
+
+    ArrowStyle styleOf(const NodeView &view, MtSlot slot, MtObject target) const
+    {
+        const MtStep &step = m_reader.step();
+        const bool isConcerned = !m_viewpoint.concealing &&
+                                 (step.place ? slot == step.place : view.look.active);
+        if (view.look.info.state == MT_FREED)
+            return isConcerned && step.place ? ArrowStyle::Highlighted : ArrowStyle::Faded;
+        if (target && m_reader.object(target).state == MT_FREED) {
+            const bool inUse = m_withGarbage && mt_is_dangling(m_reader.cursor(), target) &&
+                               !view.look.garbage;
+            return inUse ? ArrowStyle::Dangling : ArrowStyle::Faded;
+        }
+        if (mt_is_remembered(m_reader.cursor(), slot))
+            return isConcerned ? ArrowStyle::HighlightedRemembered : ArrowStyle::Remembered;
+        return isConcerned ? ArrowStyle::Highlighted : ArrowStyle::Plain;
+    }
+
+    std::vector<Bundle> bundlesOf(const NodeView &view) const
+    {
+        const MtObject holder = view.look.object;
+        const MtSlot first = holder ? mt_first_slot(m_program, holder) : view.root;
+        const quint32 count = holder ? mt_slot_count(m_program, holder) : 1;
+        const bool labelled = holder && count > 0 &&
+                              (count > 1 || mt_slot_label(m_program, first).length > 0);
+        std::vector<Bundle> bundles;
+        for (quint32 i = 0; i < count; i++) {
+            const MtObject target = m_reader.target(first + i);
+            const qint64 end = target ? m_indexOf.value(target, toElsewhere) : toNull;
+            auto bundle = std::find_if(bundles.begin(), bundles.end(),
+                                       [&](const Bundle &known) { return known.end == end; });
+            if (bundle == bundles.end())
+                bundle = bundles.insert(bundle, {end, first + i, ArrowStyle::Faded, {}, 0});
+            bundle->style = std::max(bundle->style, styleOf(view, first + i, target));
+            if ((labelled || end == toElsewhere) && bundle->fields++ <= mostNamedFields) {
+                const QString name = end == toElsewhere ? m_reader.scenario().name(target)
+                                                        : m_reader.scenario().fieldName(holder, i);
+                bundle->label += (bundle->fields > 1 ? "," : "") +
+                                 (bundle->fields > mostNamedFields ? QString("…") : name);
+            }
+        }
+        return bundles;
+    }
+
+    const Reader &m_reader;
+    const Viewpoint &m_viewpoint;
+    const MtProgram *m_program;
+    bool m_withGarbage;
+    GraphPicture m_picture;
+    QHash<MtObject, qint64> m_indexOf;
+};
+
+MtObject centreOfInterest(const Reader &reader, const Viewpoint &viewpoint)
+{
+    const MtStep &step = reader.step();
+    const MtObject concerned = viewpoint.concealing ? viewpoint.subject
+                               : step.active        ? step.active
+                                                    : step.other;
+    if (viewpoint.selected || concerned)
+        return std::min(viewpoint.selected ? viewpoint.selected : concerned, step.objects);
+    for (MtSlot root = 1; root <= reader.scenario().info().roots; root++)
+        if (reader.target(root))
+            return reader.target(root);
+    return step.objects;
+}
+
+MtPoint towards(MtPoint from, MtPoint to, double fraction)
+{
+    return {from.x + (to.x - from.x) * fraction, from.y + (to.y - from.y) * fraction};
+}
+
+} // namespace
+
+GraphPicture GraphPicture::take(const Reader &reader, const Stage &stage, const Viewpoint &viewpoint)
+{
+    const MtMap *map = reader.recording().map();
+    Builder builder(reader, viewpoint);
+    if (mt_map_graph(map)) {
+        for (quint32 place = 0; place < stage.nodes().size(); place++) {
+            if (place < reader.scenario().info().roots)
+                builder.addNode(stage.nodes()[place], MT_NULL, place + 1, place);
+            else if (const MtObject object = mt_map_occupant(map, reader.cursor(), place))
+                builder.addNode(stage.nodes()[place], object, 0, place);
+        }
+        return builder.finish(stage);
+    }
+
+    MtNeighbour near[MT_NEIGHBOURHOOD];
+    std::vector<MtNode> nodes(mt_neighbourhood(map, reader.cursor(), centreOfInterest(reader, viewpoint),
+                                               near));
+    for (quint32 i = 0; i < nodes.size(); i++) {
+        nodes[i] = near[i].node;
+        builder.addNode(near[i].node, near[i].object, near[i].root, i);
+    }
+    return builder.finish(Stage(nodes, builder.edges()));
+}
+
+QRectF GraphPicture::boundsOf(const Recording &recording, const Stage &stage)
+{
+    if (!mt_map_graph(recording.map()))
+        return {-500, -270, 1000, 540};
+    // Stubs come and go, so if there can be any there is room for them all round.
+    const MtProgramInfo &program = recording.scenario().info();
+    const double room = program.has_null ? 22 : 0;
+    return stage.nodes().empty() ? QRectF(0, 0, 200, 60) : stage.bounds().adjusted(0, -room, 2 * room, room);
+}
+
+GraphPicture GraphPicture::after(const GraphPicture &before, double fraction) const
+{
+    GraphPicture moving = *this;
+    for (NodeView &view : moving.nodes) {
+        const auto same = [&](const NodeView &old) { return old.look.object == view.look.object; };
+        if (view.look.object && std::none_of(before.nodes.begin(), before.nodes.end(), same)) {
+            view.node.half_width *= 0.5 + fraction / 2;
+            view.node.half_height *= 0.5 + fraction / 2;
+        }
+    }
+    for (ArrowView &arrow : moving.arrows) {
+        const auto old = std::find_if(before.arrows.begin(), before.arrows.end(),
+                                      [&](const ArrowView &was) { return was.slot == arrow.slot; });
+        if (old != before.arrows.end() && before.nodes[old->to].look.object == nodes[arrow.to].look.object)
+            continue;
+        const MtRoute &was = old != before.arrows.end() ? old->route : MtRoute{1, {arrow.route.points[0]}};
+        const MtPoint tip = towards(was.points[was.count - 1], arrow.route.points[arrow.route.count - 1],
+                                    fraction);
+        arrow.route = {2, {towards(was.points[0], arrow.route.points[0], fraction), tip}};
+        arrow.label.clear();
+    }
+    return moving;
+}

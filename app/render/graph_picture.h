@@ -1,0 +1,67 @@
+#pragma once
+
+#include "look.h"
+#include "stage.h"
+
+enum Corner { TopLeft, TopRight, BottomLeft, BottomRight };
+
+struct NodeView {
+    MtNode node{};
+    Look look;         // of an object; a root has only a name
+    MtSlot root = 0;   // when it is not an object
+    quint32 place = 0; // its node on the stage
+    /// How far each corner's badge is turned round the outline, in degrees, to keep off the arrows.
+    std::array<qint8, 4> badgeTurns = {};
+
+    QPointF badgeAt(Corner corner) const;
+};
+
+enum class ArrowStyle { Faded, Plain, Remembered, Highlighted, HighlightedRemembered, Dangling };
+
+struct ArrowView {
+    MtRoute route;
+    ArrowStyle style;
+    MtSlot slot;      // the first, when several fields share the arrow
+    quint32 from, to; // indices in the picture's nodes
+    QString label;
+    QPointF labelAt;
+};
+
+/// A short line for the fields that have no arrow: null ones, or those whose target is not shown.
+struct StubView {
+    QPointF from, direction;
+    bool isNull;
+    ArrowStyle style;
+    QString label;
+    MtSlot slot;
+
+    QPointF tip() const;
+    QRectF labelBox() const;
+};
+
+/// The graph at one step, as a plain value.
+struct GraphPicture {
+    static GraphPicture take(const Reader &reader, const Stage &stage, const Viewpoint &viewpoint = {});
+    /// What holds every step's picture.
+    static QRectF boundsOf(const Recording &recording, const Stage &stage);
+    /// Part of the way from `before` to this: new objects grow, and changed references swing.
+    GraphPicture after(const GraphPicture &before, double fraction) const;
+
+    std::vector<NodeView> nodes;
+    std::vector<ArrowView> arrows;
+    std::vector<StubView> stubs;
+};
+
+constexpr Font fieldLabelFont{12};
+QRectF fieldLabelBox(const QString &label, QPointF centre);
+/// Finds room for the badges, the labels and the stubs.
+void placeFieldMarks(GraphPicture &picture, const std::vector<quint32> &stubOwners, bool withHandles);
+
+void paintGraph(const Canvas &canvas, const GraphPicture &picture, const QRectF &visible);
+/// For when nodes are only a few pixels wide.
+void paintGraphOutline(const Canvas &canvas, const GraphPicture &picture, const QRectF &visible);
+/// These go under the arrows, so that the arrowheads stay whole.
+void paintRings(const Canvas &canvas, const NodeView &view);
+void paintNode(const Canvas &canvas, const NodeView &view);
+void paintStub(const Canvas &canvas, const StubView &stub);
+QPen arrowPen(const Theme &theme, ArrowStyle style);

@@ -1,0 +1,134 @@
+#include "legend.h"
+
+#include "document/object_table.h"
+
+namespace
+{
+
+constexpr Font labelFont{13};
+constexpr double sampleWidth = 36, rowHeight = 32, gap = 12;
+
+} // namespace
+
+Legend::Legend(const Recording &recording, const Texts &texts)
+{
+    const MtProgramInfo &program = recording.scenario().info();
+    Look plain;
+    plain.info.state = MT_UNMARKED;
+    plain.tricolour = recording.has(MT_TRICOLOUR);
+    const auto add = [&](bool wanted, Phrase label, const std::function<void(Look &)> &mark) {
+        Look look = plain;
+        mark(look);
+        if (wanted)
+            addNode(texts(label), look);
+    };
+
+    Look root;
+    root.name = "R";
+    addNode(texts(TR("picture", "root")), root, true);
+    add(recording.showsGenerations(), TR("picture", "young"), [](Look &look) { look.name = "Y"; });
+    add(recording.showsGenerations(), TR("picture", "old"), [](Look &look) {
+        look.name = "O";
+        look.info.old = true;
+    });
+    add(true, TR("picture", "active"), [](Look &look) { look.active = true; });
+    for (int state = plain.tricolour ? MT_UNMARKED : MT_QUEUED; state < MT_STATES; state++) {
+        Look look = plain;
+        look.info.state = MtState(state);
+        look.info.old = state == MT_RETAINED;
+        if (recording.collector().states >> state & 1)
+            addNode(ObjectTable::stateLabel(recording, MtState(state), texts), look);
+    }
+    add(recording.has(MT_COUNTS), TR("picture", "count"), [](Look &look) {
+        look.info.has_count = true;
+        look.info.count = 1;
+    });
+    add(recording.has(MT_TRIAL_COUNTS), TR("picture", "trial count"),
+        [](Look &look) { look.info.has_trial_count = true; });
+    add(recording.has(MT_COLOURS), TR("picture", "colour 0"),
+        [](Look &look) { look.info.has_colour = true; });
+    add(recording.has(MT_COLOURS), TR("picture", "colour 1"), [](Look &look) {
+        look.info.has_colour = true;
+        look.info.colour = 1;
+    });
+    add(program.mutates || !recording.has(MT_TRACES) || recording.has(MT_GENERATIONS) ||
+            recording.info().outcome != MT_COMPLETED,
+        TR("picture", "garbage"), [](Look &look) { look.garbage = true; });
+    if (recording.has(MT_GENERATIONS))
+        addArrow(texts(TR("picture", "remembered")), ArrowStyle::Remembered);
+    if (recording.info().may_dangle)
+        addArrow(texts(TR("picture", "dangling")), ArrowStyle::Dangling);
+    if (program.has_null) {
+        const StubView stub{{-12, 0}, {1, 0}, true, ArrowStyle::Plain, {}, 0};
+        m_entries.push_back({"null", [stub](const Canvas &canvas) {
+                                 canvas.painter.scale(2, 2);
+                                 paintStub(canvas, stub);
+                             }});
+    }
+}
+
+void Legend::addNode(const QString &label, const Look &look, bool root)
+{
+    // Smaller than an object, so that its badges stay legible when the sample is scaled down.
+    const NodeView view{{{0, 0}, 17, root ? 15.0 : 17.0, !look.info.old && !root, root, false}, look, root};
+    m_entries.push_back({label, [view](const Canvas &canvas) {
+                             paintRings(canvas, view);
+                             paintNode(canvas, view);
+                         }});
+}
+
+void Legend::addArrow(const QString &label, ArrowStyle style)
+{
+    m_entries.push_back({label, [style](const Canvas &canvas) {
+                             canvas.arrow({-25, 0}, {22, 0}, arrowPen(canvas.theme, style), 14);
+                         }});
+}
+
+/// The top left corner of each entry, then the bottom right of the last.
+std::vector<QPointF> Legend::flow(double width) const
+{
+    std::vector<QPointF> corners;
+    QPointF at;
+    for (const Entry &entry : m_entries) {
+        const double needed = sampleWidth + labelFont.width(entry.label);
+        if (at.x() > 0 && at.x() + needed > width)
+            at = {0, at.y() + rowHeight};
+        corners.push_back(at);
+        at.rx() += needed + gap;
+    }
+    corners.push_back(at + QPointF(0, m_entries.empty() ? 0 : rowHeight));
+    return corners;
+}
+
+double Legend::height(double width) const
+{
+    return flow(width).back().y();
+}
+
+double Legend::naturalWidth() const
+{
+    return flow(qInf()).back().x();
+}
+
+void Legend::paint(const Canvas &canvas, const QRectF &area) const
+{
+    const std::vector<QPointF> corners = flow(area.width());
+    for (size_t i = 0; i < m_entries.size(); i++) {
+        const QPointF left = area.topLeft() + corners[i] + QPointF(0, rowHeight / 2);
+        const QTransform before = canvas.painter.transform();
+        canvas.painter.translate(left + QPointF(sampleWidth / 2 - 2, 0));
+        canvas.painter.scale(0.6, 0.6);
+        m_entries[i].paintSample(canvas);
+        canvas.painter.setTransform(before);
+        canvas.text(left + QPointF(sampleWidth, 0), Qt::AlignLeft, m_entries[i].label, labelFont,
+                    canvas.theme.softInk);
+    }
+}
+
+QStringList Legend::labels() const
+{
+    QStringList all;
+    for (const Entry &entry : m_entries)
+        all += entry.label;
+    return all;
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "graph_picture.h"
+
+/// The marks that a run's pictures can show, each drawn by the graph's own painter.
+class Legend
+{
+public:
+    Legend() = default;
+    Legend(const Recording &recording, const Texts &texts);
+
+    double height(double width) const;
+    /// On one line.
+    double naturalWidth() const;
+    void paint(const Canvas &canvas, const QRectF &area) const;
+    QStringList labels() const;
+
+private:
+    struct Entry {
+        QString label;
+        std::function<void(const Canvas &)> paintSample; // around the origin, at the graph's scale
+    };
+
+    void addNode(const QString &label, const Look &look, bool root = false);
+    void addArrow(const QString &label, ArrowStyle style);
+    std::vector<QPointF> flow(double width) const;
+
+    std::vector<Entry> m_entries;
+};

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "document/reader.h"
+#include "theme.h"
+
+/// How a step is to be shown.
+struct Viewpoint {
+    MtObject selected = MT_NULL;
+    /// For a question: nothing that points at the answer, and `subject` in place of the active object.
+    bool concealing = false;
+    quint32 hiddenStates = 0;
+    MtObject subject = MT_NULL;
+    // For the editor, where each node has a handle at its top left corner.
+    MtSlot selectedRoot = 0;
+    bool withHandles = false;
+};
+
+/// All that decides how one object is drawn, in the graph, in memory or in the legend.
+struct Look {
+    static Look of(const Reader &reader, MtObject object, const Viewpoint &viewpoint, bool withGarbage);
+
+    QColor fill(const Theme &theme) const;
+
+    MtObject object = MT_NULL;
+    QString name;
+    MtObjectInfo info{};
+    bool showsGeneration = false, tricolour = false;
+    bool garbage = false, dangling = false;
+    bool active = false, selected = false;
+};

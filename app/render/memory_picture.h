@@ -1,0 +1,46 @@
+#pragma once
+
+#include "canvas.h"
+#include "look.h"
+
+/// Memory at one step: a bar for each space, to scale.
+struct MemoryPicture {
+    struct Block {
+        MtBlockKind kind;
+        MtRange cells;
+        Look look;
+    };
+
+    struct Bar {
+        QString label;
+        MtRange space;
+        MtRange shown;
+        std::vector<Block> blocks;
+        // In place of the blocks, when they are too many to tell apart.
+        std::vector<MtBand> bands;
+        quint32 bandWidth = 0;
+    };
+
+    struct Pointer {
+        QString label;
+        quint32 address;
+        size_t bar;
+    };
+
+    /// `zoom` is the part of each space to show, as fractions of it.
+    static MemoryPicture take(const Reader &reader, const Texts &texts, const Viewpoint &viewpoint = {},
+                              std::pair<double, double> zoom = {0, 1});
+    /// The same at every step of a run.
+    static double heightFor(const Recording &recording);
+
+    /// With `before`, objects and pointers are that fraction of the way from where they were.
+    void paint(const Canvas &canvas, const QRectF &area, const MemoryPicture *before = nullptr,
+               double fraction = 1) const;
+    QRectF barRect(const QRectF &area, size_t bar) const;
+
+    std::vector<Bar> bars;
+    std::vector<Pointer> pointers;
+    std::vector<MtRange> highlights; // the active and the selected object, for bars made of bands
+    QString title, summary, freeLabel;
+    bool moves = false, concealing = false;
+};

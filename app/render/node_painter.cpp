@@ -1,0 +1,156 @@
+// One node with its marks. Each state has a shape of its own, so that none depends on colour.
+#include "graph_picture.h"
+
+namespace
+{
+
+constexpr double badgeRadius = 9;
+
+void paintOutline(const Canvas &canvas, const MtNode &node, double margin, const QPen &pen,
+                  const QBrush &brush = {})
+{
+    canvas.box(outlineOf(node, margin), node.round ? node.half_height + margin : 3 + margin, pen, brush);
+}
+
+void paintDisc(const Canvas &canvas, QPointF at, const QColor &colour, bool solid)
+{
+    const QPointF half(badgeRadius, badgeRadius);
+    canvas.box({at - half, at + half}, badgeRadius, Canvas::stroke(solid ? canvas.theme.paper : colour, 1.4),
+               solid ? colour : canvas.theme.paper);
+}
+
+/// A disc with lines on it, given from its centre.
+void paintBadge(const Canvas &canvas, QPointF at, const QColor &colour, bool solid,
+                std::initializer_list<QPolygonF> lines, double width = 2)
+{
+    paintDisc(canvas, at, colour, solid);
+    QPainterPath path;
+    for (const QPolygonF &line : lines)
+        path.addPolygon(line.translated(at));
+    canvas.shape(path, Canvas::stroke(solid ? canvas.theme.paper : colour, width));
+}
+
+void paintSign(const Canvas &canvas, QPointF at, const QColor &colour, const QString &sign)
+{
+    paintDisc(canvas, at, colour, true);
+    canvas.text(at, Qt::AlignHCenter, sign, {13, true}, canvas.theme.paper);
+}
+
+void paintStateBadge(const Canvas &canvas, const NodeView &view)
+{
+    const QPointF at = view.badgeAt(BottomRight);
+    const MtState state = view.look.info.state;
+    const QColor colour = canvas.theme.mark[state];
+    if (state == MT_MARKED || state == MT_KEPT)
+        paintBadge(canvas, at, colour, state == MT_MARKED,
+                   {QPolygonF({{-4.2, 0.3}, {-1.2, 3.4}, {4.2, -3.2}})});
+    else if (state == MT_RETAINED) // a padlock
+        paintBadge(canvas, at, colour, false,
+                   {QPolygonF(QRectF(-3.6, -0.8, 7.2, 5.2)),
+                    QPolygonF({{-2.2, -1}, {-2.2, -3.6}, {-1, -4.8}, {1, -4.8}, {2.2, -3.6}, {2.2, -1}})},
+                   1.4);
+    else if (state == MT_CONDEMNED)
+        paintBadge(canvas, at, colour, true,
+                   {QPolygonF({{-3.2, -3.2}, {3.2, 3.2}}), QPolygonF({{-3.2, 3.2}, {3.2, -3.2}})});
+    else if (state == MT_CANDIDATE)
+        paintSign(canvas, at, colour, "?");
+    else if (view.look.dangling)
+        paintSign(canvas, at, canvas.theme.error, "!");
+}
+
+void paintBin(const Canvas &canvas, QPointF at)
+{
+    paintBadge(canvas, at, canvas.theme.garbage, true,
+               {QPolygonF({{-4.4, -2.8}, {4.4, -2.8}}), QPolygonF({{-1.4, -4.7}, {1.4, -4.7}}),
+                QPolygonF({{-3.1, -2.6}, {-2.5, 4.6}, {2.5, 4.6}, {3.1, -2.6}}),
+                QPolygonF({{0, -0.4}, {0, 2.4}})},
+               1.3);
+}
+
+void paintCount(const Canvas &canvas, QPointF at, quint32 count, bool trial)
+{
+    const Theme &theme = canvas.theme;
+    const Font font{14, true};
+    const QString digits = QString::number(count);
+    const QPointF half(std::max(10.0, font.width(digits) / 2 + 5), 10);
+    canvas.box({at - half, at + half}, trial ? 2 : 10,
+               trial ? Canvas::stroke(theme.ink, 1.4, Qt::DotLine) : Canvas::stroke(theme.paper, 1.4),
+               trial ? theme.paper : theme.ink);
+    canvas.text(at, Qt::AlignHCenter, digits, font, trial ? theme.ink : theme.paper);
+}
+
+void paintColour(const Canvas &canvas, QPointF at, quint32 colour)
+{
+    QPainterPath diamond;
+    diamond.addPolygon(QPolygonF({{0, -8}, {8, 0}, {0, 8}, {-8, 0}}).translated(at));
+    diamond.closeSubpath();
+    canvas.shape(diamond, Canvas::stroke(canvas.theme.remembered, 1.6),
+                 colour ? canvas.theme.remembered : canvas.theme.paper);
+}
+
+void paintName(const Canvas &canvas, const NodeView &view, const QColor &colour)
+{
+    const Look &look = view.look;
+    const QPointF centre = toQt(view.node.centre);
+    if (look.showsGeneration)
+        canvas.text(centre - QPointF(0, 13), Qt::AlignHCenter, look.info.old ? "O" : "Y", {11}, colour);
+    const Font font = Font{view.root ? 16 : 19, true}.shrunkToFit(look.name, 2 * view.node.half_width - 9, 8);
+    canvas.text(centre + QPointF(0, look.showsGeneration ? 5 : 0), Qt::AlignHCenter, look.name, font, colour);
+}
+
+void paintStrike(const Canvas &canvas, const MtNode &node)
+{
+    const QPointF centre = toQt(node.centre);
+    const QPointF corner(node.half_width + 1, -node.half_height - 1);
+    const QPointF end = node.round ? 0.85 * corner : corner;
+    const QPen pen = Canvas::stroke(canvas.theme.softInk, 1.6);
+    canvas.line(centre - end, centre - 0.42 * end, pen);
+    canvas.line(centre - 0.42 * end, centre + 0.42 * end,
+                Canvas::stroke(canvas.theme.faded, 1.6)); // the name stays legible
+    canvas.line(centre + 0.42 * end, centre + end, pen);
+}
+
+} // namespace
+
+void paintRings(const Canvas &canvas, const NodeView &view)
+{
+    const MtState state = view.look.info.state;
+    const bool waiting = state == MT_QUEUED || state == MT_ON_TRIAL;
+    if (waiting)
+        paintOutline(canvas, view.node, 4.5, Canvas::stroke(canvas.theme.mark[state], 2.4, Qt::DashLine));
+    if (view.look.active)
+        paintOutline(canvas, view.node, waiting ? 9 : 5.5, Canvas::stroke(canvas.theme.accent, 3));
+}
+
+void paintNode(const Canvas &canvas, const NodeView &view)
+{
+    const Theme &theme = canvas.theme;
+    const Look &look = view.look;
+    const MtState state = look.info.state;
+    if (view.root) {
+        paintOutline(canvas, view.node, 0, Qt::NoPen, theme.ink);
+        paintName(canvas, view, theme.paper);
+        return;
+    }
+
+    const bool freed = state == MT_FREED;
+    const QColor edge = look.dangling  ? theme.error
+                        : freed        ? theme.faded
+                        : look.garbage ? theme.garbage
+                                       : theme.ink;
+    const QColor fill = look.fill(theme);
+    paintOutline(canvas, view.node, 0, Canvas::stroke(edge, 1.8), fill);
+    if (freed)
+        paintStrike(canvas, view.node);
+    paintName(canvas, view, freed ? theme.softInk : theme.inkOn(fill));
+
+    paintStateBadge(canvas, view);
+    if (look.garbage)
+        paintBin(canvas, view.badgeAt(BottomLeft));
+    if (look.info.has_count)
+        paintCount(canvas, view.badgeAt(TopRight), look.info.count, false);
+    if (look.info.has_trial_count)
+        paintCount(canvas, view.badgeAt(TopLeft), look.info.trial_count, true);
+    if (look.info.has_colour)
+        paintColour(canvas, view.badgeAt(TopRight), look.info.colour);
+}

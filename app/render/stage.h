@@ -1,0 +1,34 @@
+#pragma once
+
+#include "canvas.h"
+#include "document/recording.h"
+
+/// Where the nodes of a graph stand, and how its arrows go round them. It starts as the core's layout,
+/// and a person can drag nodes.
+class Stage
+{
+public:
+    Stage() = default;
+    /// Empty for a heap too large to show whole.
+    explicit Stage(const Recording &recording);
+    Stage(std::vector<MtNode> nodes, std::vector<MtEdge> edges);
+
+    const std::vector<MtNode> &nodes() const { return m_nodes; }
+    /// Holds everything that any step draws.
+    const QRectF &bounds() const { return m_bounds; }
+    /// From outline to outline.
+    MtRoute route(MtEdge edge, const MtNode &from, const MtNode &to) const;
+    void move(size_t node, QPointF centre);
+
+private:
+    void findRoutes();
+
+    std::vector<MtNode> m_nodes;
+    std::vector<MtEdge> m_edges;
+    std::vector<MtRoute> m_routes;
+    QHash<quint64, size_t> m_edgeIndex;
+    QRectF m_bounds;
+};
+
+QRectF outlineOf(const MtNode &node, double margin = 0);
+QPainterPath pathOf(const MtRoute &route);

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "canvas.h"
+#include "document/object_table.h"
+
+/// A ruled table whose columns keep their widths from one step to the next.
+class TablePanel
+{
+public:
+    static constexpr size_t mostRows = MT_MAX_LASTING_OBJECTS;
+
+    TablePanel(const Recording &recording, const Texts &texts, bool withState = true);
+
+    /// Widens the columns to hold this step.
+    void makeRoomFor(const Reader &reader);
+    QSizeF size() const;
+    void paint(const Canvas &canvas, QPointF topLeft, const Reader &reader) const;
+
+private:
+    std::vector<QStringList> rowsOf(const Reader &reader) const;
+
+    const Texts &m_texts;
+    std::vector<ObjectTable::Column> m_columns;
+    std::vector<double> m_widths;
+    size_t m_rows = 0;
+};
+
+/// Indented lines, of which some are the current ones.
+struct CodePanel {
+    struct Line {
+        QString text;
+        quint32 depth;
+        bool current;
+    };
+
+    static CodePanel pseudocode(const Reader &reader, const Texts &texts);
+    /// The statements around the current one. An author's notes explain the run, so questions omit them.
+    static CodePanel program(const Scenario &scenario, int current, const Texts &texts,
+                             bool withNotes = true);
+
+    double naturalWidth() const;
+    double height(double width) const { return topOf(lines.size(), width); }
+    double topOf(size_t line, double width) const;
+    void paint(const Canvas &canvas, const QRectF &area) const;
+
+    std::vector<Line> lines;
+    Font font{13};
+};

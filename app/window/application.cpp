@@ -1,0 +1,29 @@
+#include "application.h"
+
+#include <QFileOpenEvent>
+
+Application::Application(int &argc, char **argv) : QApplication(argc, argv)
+{
+    setApplicationName("ramasse-miettes");
+    setApplicationVersion(MIETTES_VERSION);
+    setDesktopFileName("org.ramasse_miettes.Miettes");
+    setWindowIcon(QIcon(":/icons/miettes-128.png"));
+    setStyle("Fusion"); // the one style that follows a palette on every platform
+}
+
+bool Application::notify(QObject *receiver, QEvent *event)
+{
+    bool handled = false;
+    const auto failure = attempt([&] { handled = QApplication::notify(receiver, event); });
+    if (failure && m_window)
+        QTimer::singleShot(0, m_window, [window = m_window, failure] { window->report(*failure); });
+    return handled;
+}
+
+bool Application::event(QEvent *event)
+{
+    if (event->type() != QEvent::FileOpen || !m_window)
+        return QApplication::event(event);
+    m_window->openFile(static_cast<QFileOpenEvent *>(event)->file());
+    return true;
+}

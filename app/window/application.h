@@ -1,0 +1,23 @@
+#pragma once
+
+#include "main_window.h"
+
+#include <QApplication>
+#include <QPointer>
+
+class Application : public QApplication
+{
+public:
+    Application(int &argc, char **argv);
+
+    void setWindow(MainWindow *window) { m_window = window; }
+
+protected:
+    /// Memory can run out in any handler. That is reported, and the window carries on.
+    bool notify(QObject *receiver, QEvent *event) override;
+    /// macOS asks for a file to be opened by an event, not an argument.
+    bool event(QEvent *event) override;
+
+private:
+    QPointer<MainWindow> m_window;
+};

@@ -1,0 +1,132 @@
+#include "exporter.h"
+
+#include "document/files.h"
+#include "export/csv.h"
+#include "export_dialog.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+
+namespace
+{
+
+QString baseName(const Export &job)
+{
+    const Source &source = *job.recording->scenario().source();
+    const QString name = !source.path.isEmpty()     ? QFileInfo(source.path).completeBaseName()
+                         : !source.lesson.isEmpty() ? source.lesson
+                                                    : "heap";
+    if (job.layout != Export::Layout::Steps)
+        return name + '-' + Export::layoutIds[size_t(job.layout)];
+    return job.steps.count() == 1 ? name + '-' + QString::number(job.steps.first) : name;
+}
+
+} // namespace
+
+Exporter::Exporter(Session &session, Banner &banner, const WatchTab &watch, QWidget *window)
+    : m_session(session), m_banner(banner), m_watch(watch), m_window(window)
+{
+}
+
+std::optional<Export> Exporter::currentStep()
+{
+    m_session.player().pause();
+    if (m_task.isRunning())
+        m_banner.report({Failure::WrongInput, TR("window", "An export is still running. Wait for it, or "
+                                                           "cancel it.")});
+    if (!m_session.recording() || m_task.isRunning())
+        return {};
+    return Export(m_session.recording(), *m_watch.stage(), m_session.player().step(), m_session.texts());
+}
+
+void Exporter::start(Task::Work work)
+{
+    m_task.start(std::move(work), [this](const Failure &failure) { m_banner.report(failure); });
+}
+
+void Exporter::write(const Export &job, const QString &path)
+{
+    const QStringList files = job.files(path);
+    QStringList existing = files;
+    existing.removeIf([](const QString &file) { return !QFileInfo::exists(file); });
+    if (!existing.isEmpty() &&
+        !confirm(m_window,
+                 m_session.texts()(TRN("window", "This will replace %n existing file(s), such as {file}. Go "
+                                                 "on?"),
+                                   {{"file", QFileInfo(existing.front()).fileName()}}, int(existing.size()))))
+        return;
+    start([=](const Progress &progress) -> Task::Finish {
+        job.write(path, progress);
+        const Values values = {{"file", QDir::toNativeSeparators(files.front())}};
+        return [=] {
+            m_banner.say([=](const Texts &texts) {
+                return texts(TRN("window", "Exported %n file(s), starting with {file}."), values,
+                             int(files.size()));
+            });
+        };
+    });
+}
+
+void Exporter::exportStep()
+{
+    std::optional<Export> job = currentStep();
+    if (!job)
+        return;
+    const Texts &texts = m_session.texts();
+    const QString path = chooseFileToWrite(m_window, m_session, baseName(*job),
+                                           {{texts(TR("window", "SVG image")), "svg"},
+                                            {texts(TR("window", "PNG image")), "png"}},
+                                           false);
+    if (path.isEmpty())
+        return;
+    if (const auto failure = attempt([&] { job->format = Export::formatOf(path); }))
+        m_banner.report(*failure);
+    else
+        write(*job, path);
+}
+
+void Exporter::copyStep()
+{
+    const std::optional<Export> job = currentStep();
+    if (!job)
+        return;
+    start([this, job = *job](const Progress &progress) -> Task::Finish {
+        return [this, image = job.image({}, progress)] {
+            QGuiApplication::clipboard()->setImage(image);
+            m_banner.say([](const Texts &texts) {
+                return texts(TR("window", "This step is on the clipboard, as an image."));
+            });
+        };
+    });
+}
+
+void Exporter::openDialog(const std::vector<const MtCollector *> &plotted)
+{
+    std::optional<Export> job = currentStep();
+    if (!job)
+        return;
+    if (!plotted.empty())
+        job->plotted = plotted;
+    ExportDialog dialog(m_session, *job, m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (const auto failure = attempt([&] { job = dialog.chosen(); }))
+        return m_banner.report(*failure);
+    const QString ending = Export::formatIds[size_t(job->format)];
+    QString path = chooseFileToWrite(m_window, m_session, baseName(*job), {{ending.toUpper(), ending}},
+                                     false);
+    if (!path.isEmpty())
+        write(*job, path.endsWith('.' + ending, Qt::CaseInsensitive) ? path : path + '.' + ending);
+}
+
+void Exporter::exportCosts(const std::vector<CostRow> &rows)
+{
+    const QString path = rows.empty()
+                             ? QString()
+                             : chooseFileToWrite(m_window, m_session, "costs", {{"CSV", "csv"}}, true);
+    if (path.isEmpty())
+        return;
+    if (const auto failure = attempt([&] { writeAtomically(path, csvOfCosts(rows)); }))
+        m_banner.report(*failure);
+}

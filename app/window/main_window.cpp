@@ -1,0 +1,195 @@
+#include "main_window.h"
+
+#include "appearance.h"
+#include "compare_tab.h"
+#include "edit_tab.h"
+#include "help_window.h"
+#include "practise_tab.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QScreen>
+#include <QTabBar>
+#include <QTabWidget>
+
+MainWindow::MainWindow(Session &session)
+    : m_session(session), m_controls(session), m_banner(new Banner(session)), m_tabs(new QTabWidget),
+      m_watch(new WatchTab(session))
+{
+    m_file = std::make_unique<ScenarioFile>(session, *m_banner, this);
+    m_exporter = std::make_unique<Exporter>(session, *m_banner, *m_watch, this);
+    m_tabs->setObjectName("tabs");
+    m_tabs->setDocumentMode(true);
+    for (int i = 0; i < Tabs; i++)
+        m_tabs->addTab(holding(column({})), {});
+    m_tabs->widget(Watch)->layout()->addWidget(m_made[Watch] = m_watch);
+    m_tabs->setCornerWidget(holding(row({new TaskBar(session, session.task(), "cancelPrepare",
+                                                     TR("window", "Preparing…")),
+                                         new TaskBar(session, m_exporter->task(), "cancelExport",
+                                                     TR("window", "Exporting…"))})));
+    QBoxLayout *all = column({m_banner, m_tabs});
+    all->setSpacing(0);
+    setCentralWidget(holding(all));
+    setAcceptDrops(true);
+    for (const auto add :
+         {&MainWindow::addFileMenu, &MainWindow::addEditMenu, &MainWindow::addViewMenu,
+          &MainWindow::addPlaybackMenu, &MainWindow::addLanguageMenu, &MainWindow::addHelpMenu})
+        (this->*add)();
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::enterTab);
+    connect(m_watch, &WatchTab::lessonChosen, this, [this](const QString &id) {
+        open([id] { return Source::fromLesson(id); });
+        m_watch->graph()->setFocus();
+    });
+    connect(&session, &Session::failed, this, &MainWindow::report);
+    connect(&session, &Session::recordingChanged, this, &MainWindow::showState);
+    connect(&session, &Session::scenarioOpened, this, [this] { rememberRecent(m_session.opened()->path); });
+    connect(m_file.get(), &ScenarioFile::saved, this, &MainWindow::rememberRecent);
+    connect(m_file.get(), &ScenarioFile::stateChanged, this, &MainWindow::showState);
+    m_controls.follow(this, [this](const Texts &texts) {
+        const Phrase names[Tabs] = {TR("tabs", "Watch"), TR("tabs", "Edit"), TR("tabs", "Compare"),
+                                    TR("tabs", "Practise")};
+        for (int i = 0; i < Tabs; i++)
+            m_tabs->setTabText(i, texts(names[i]));
+        showState();
+    });
+    if (!restoreGeometry(session.storage().value("window/geometry").toByteArray())) {
+        const QSize roomy(1400, 820), room = screen()->availableSize() - QSize(16, 48); // less the frame
+        resize(roomy.boundedTo(room));
+        if (size() != roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
+}
+
+MainWindow::~MainWindow()
+{
+    // The tabs refer to the file and the exporter, so they go first.
+    m_tabs->disconnect(this);
+    m_exporter->task().cancel();
+    delete takeCentralWidget();
+}
+
+void MainWindow::start(const QString &file)
+{
+    m_session.restore();
+    m_watch->graph()->setFocus();
+    const std::vector<Drafts::Orphan> orphans = m_file->orphans();
+    if (!file.isEmpty())
+        openFile(file);
+    else if (!orphans.empty())
+        recover(orphans.front());
+}
+
+Tab *MainWindow::makeTab(TabIndex index)
+{
+    if (index == Edit)
+        return new EditTab(m_session, *m_file);
+    if (index == Compare)
+        return new CompareTab(m_session, *m_exporter);
+    auto *practise = new PractiseTab(m_session);
+    connect(practise, &PractiseTab::exerciseChosen, this,
+            [this](quint32 seed) { open([seed] { return Source::fromExercise(seed); }, true); });
+    return practise;
+}
+
+Tab *MainWindow::currentTab() const
+{
+    return m_made[m_tabs->currentIndex()];
+}
+
+Tab *MainWindow::showTab(TabIndex index)
+{
+    m_tabs->setCurrentIndex(index);
+    return currentTab();
+}
+
+void MainWindow::enterTab()
+{
+    const auto index = TabIndex(m_tabs->currentIndex());
+    setPresenting(m_presenting && index == Watch);
+    for (Tab *tab : m_made)
+        if (tab && tab->player())
+            tab->player()->pause();
+    if (!m_made[index]) {
+        m_made[index] = makeTab(index);
+        m_tabs->widget(index)->layout()->addWidget(m_made[index]);
+        m_made[index]->show();
+    }
+    (index == Watch ? static_cast<QWidget *>(m_watch->graph()) : m_made[index])->setFocus();
+    showState();
+}
+
+void MainWindow::showState()
+{
+    const RecordingPtr recording = m_session.recording();
+    QString name = recording ? recording->scenario().source()->fallbackTitle(m_session.texts()) : QString();
+    name.replace("[*]", "[*][*]"); // a single one is Qt's mark for unsaved changes
+    setWindowTitle(name + (recording ? "[*] — " : "[*]") + "Ramasse-miettes");
+    setWindowModified(m_file->isModified());
+    for (QAction *action : std::as_const(m_needingRun))
+        action->setEnabled(recording != nullptr);
+    for (QAction *action : std::as_const(m_needingPlayer))
+        action->setEnabled(recording && currentTab() && currentTab()->player());
+    for (QAction *action : std::as_const(m_needingEditor))
+        action->setEnabled(m_tabs->currentIndex() == Edit);
+}
+
+void MainWindow::setPresenting(bool presenting)
+{
+    if (std::exchange(m_presenting, presenting) == presenting)
+        return;
+    if (presenting)
+        showTab(Watch);
+    menuBar()->setVisible(!presenting);
+    m_tabs->tabBar()->setVisible(!presenting);
+    m_banner->hide();
+    m_watch->setPresenting(presenting);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+}
+
+void MainWindow::showHelp(const QString &page)
+{
+    if (!m_help)
+        m_help = new HelpWindow(m_session, this);
+    m_help->showPage(page);
+}
+
+void MainWindow::freezeIfUnseen()
+{
+    for (Tab *tab : m_made)
+        if (tab && tab->player())
+            tab->player()->setFrozen(!isVisible() || isMinimized());
+}
+
+bool MainWindow::event(QEvent *event)
+{
+    const bool handled = QMainWindow::event(event);
+    switch (event->type()) {
+    case QEvent::Show:
+    case QEvent::Hide:
+    case QEvent::WindowStateChange: freezeIfUnseen(); break;
+    case QEvent::Move:
+    case QEvent::Resize:
+        if (!m_presenting && isVisible())
+            m_session.storage().setValue("window/geometry", saveGeometry());
+        break;
+    case QEvent::ThemeChange: applyTheme(m_session.storage().value("theme").toString()); break;
+    case QEvent::KeyPress:
+        if (static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape)
+            setPresenting(false);
+        break;
+    default: break;
+    }
+    return handled;
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_file->mayLeave());
+    if (!event->isAccepted())
+        return;
+    m_file->close();
+    m_session.storage().flush();
+    if (m_help)
+        m_help->close();
+}

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "exporter.h"
+#include "scenario_file.h"
+
+#include <QMainWindow>
+
+class EditTab;
+class HelpWindow;
+class QTabWidget;
+
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    enum TabIndex { Watch, Edit, Compare, Practise, Tabs };
+
+    explicit MainWindow(Session &session);
+    ~MainWindow() override;
+
+    /// Shows what the last launch left, unless there is a file to open.
+    void start(const QString &file = {});
+    void openFile(const QString &path);
+    void report(const Failure &failure) { m_banner->report(failure); }
+
+    Tab *showTab(TabIndex index);
+    Exporter &exporter() { return *m_exporter; }
+
+protected:
+    bool event(QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    // main_window.cpp
+    Tab *makeTab(TabIndex index);
+    Tab *currentTab() const;
+    void enterTab();
+    void showState();
+    void freezeIfUnseen();
+    void setPresenting(bool presenting);
+    void showHelp(const QString &page);
+
+    // main_window_files.cpp
+    void open(std::function<Source()> load, bool keepingCollector = false);
+    void newScenario();
+    void chooseFile();
+    void editWrongFile(const QString &path);
+    void save(bool underNewName);
+    void recover(const Drafts::Orphan &orphan);
+    void rememberRecent(const QString &path);
+    void fillRecent(QMenu *menu);
+    void fillRecoverable(QMenu *menu);
+
+    // main_window_menus.cpp
+    QMenu *addMenu(QMenu *parent, Phrase title);
+    QAction *addItem(QMenu *menu, const char *id, Phrase text, const QList<QKeySequence> &keys,
+                     std::function<void()> act);
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addPanelItems(QMenu *menu);
+    void addPlaybackMenu();
+    void addLanguageMenu();
+    void addHelpMenu();
+
+    Session &m_session;
+    Controls m_controls;
+    Banner *m_banner;
+    QTabWidget *m_tabs;
+    WatchTab *m_watch;
+    Tab *m_made[Tabs] = {}; // each when it is first shown, to keep the launch quick
+    std::unique_ptr<ScenarioFile> m_file;
+    std::unique_ptr<Exporter> m_exporter;
+    HelpWindow *m_help = nullptr;
+    QList<QAction *> m_needingRun, m_needingPlayer, m_needingEditor;
+    bool m_presenting = false;
+};

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "controls.h"
+
+#include <QFrame>
+#include <QMessageBox>
+#include <QProgressBar>
+
+using Wording = std::function<QString(const Texts &)>;
+
+/// A message across the top of the window, which blocks nothing.
+class Banner : public QFrame
+{
+public:
+    explicit Banner(Session &session);
+
+    /// With a button, if `offer` is given.
+    void say(Wording message, Phrase offer = {}, std::function<void()> accept = nullptr);
+    void report(const Failure &failure, Phrase offer = {}, std::function<void()> accept = nullptr);
+
+private:
+    void reword(const Texts &texts);
+
+    Session &m_session;
+    QLabel *m_text;
+    QPushButton *m_button;
+    Wording m_message;
+    Phrase m_offer;
+    std::function<void()> m_accept;
+};
+
+/// Progress and Cancel, shown while the task runs.
+class TaskBar : public QWidget
+{
+public:
+    TaskBar(Session &session, Task &task, const char *cancelId, Phrase activity);
+};
+
+QMessageBox::StandardButton ask(QWidget *parent, const QString &question,
+                                QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual);
+bool confirm(QWidget *parent, const QString &question);
+/// Asks for a file to write, of one of the kinds, each a name and an ending. Empty if cancelled.
+QString chooseFileToWrite(QWidget *parent, Session &session, const QString &name,
+                          const std::vector<std::pair<QString, QString>> &kinds, bool confirmsOverwrite);

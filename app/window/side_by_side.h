@@ -1,0 +1,38 @@
+#pragma once
+
+#include "narration.h"
+#include "step_view.h"
+#include "transport.h"
+
+/// Two runs of one scenario on the same positions and one timeline, aligned by statement.
+class SideBySide : public QWidget
+{
+public:
+    explicit SideBySide(Session &session);
+
+    /// Two recordings on one map, or none.
+    void setRuns(const std::vector<RecordingPtr> &pair);
+    Player &player() { return m_player; }
+    GraphView *graph() const { return m_sides[0].view->graph(); }
+    /// Goes to where both have finished that statement.
+    void showEndOf(quint32 turn);
+    void jumpByStatement(bool forwards);
+
+private:
+    struct Side {
+        QLabel *title = nullptr;
+        StepView *view = nullptr;
+        Narration *narration = nullptr;
+        std::unique_ptr<Reader> reader;
+    };
+
+    void showStep();
+    quint32 turnAt(quint32 position) const;
+
+    Session &m_session;
+    Player m_player;
+    Side m_sides[2];
+    const MtTimeline *m_timelines[2] = {};
+    QLabel *m_statement;
+    MtObject m_selected = MT_NULL;
+};

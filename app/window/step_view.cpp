@@ -1,0 +1,68 @@
+#include "step_view.h"
+
+#include "controls.h"
+
+StepView::StepView(Session &session, GraphView *graph)
+    : m_session(session), m_graph(graph ? graph : new GraphView(session)),
+      m_legendPanel(new PaintedPanel([this](double width) { return m_legend.height(width); },
+                                     [this](const Canvas &canvas, const QRectF &area) {
+                                         m_legend.paint(canvas, area);
+                                     })),
+      m_memory(new MemoryView(session)),
+      m_listsPanel(new PaintedPanel([this](double) { return m_lists.height(); },
+                                    [this](const Canvas &canvas, const QRectF &area) {
+                                        m_lists.paint(canvas, area);
+                                    }))
+{
+    const Controls controls(session);
+    controls.named(m_legendPanel, "legend", TR("window", "Legend"));
+    controls.named(m_listsPanel, "lists", TR("window", "Lists"));
+    QBoxLayout *parts = column({m_graph, m_legendPanel, m_memory, m_listsPanel});
+    parts->setSpacing(1);
+    setLayout(parts);
+    connect(m_graph, &GraphView::picked, this, &StepView::picked);
+    connect(m_memory, &MemoryView::picked, this, &StepView::picked);
+    controls.follow(this, [this](const Texts &texts) {
+        reword(texts);
+        present(m_viewpoint);
+    });
+}
+
+void StepView::reword(const Texts &texts)
+{
+    m_legend = m_reader ? Legend(m_reader->recording(), texts) : Legend();
+    m_legendPanel->setAccessibleDescription(m_legend.labels().join(", "));
+    m_legendPanel->refresh();
+}
+
+void StepView::setRun(const Reader *reader, std::shared_ptr<Stage> stage)
+{
+    m_stage = stage || !reader ? std::move(stage) : std::make_shared<Stage>(reader->recording());
+    m_reader = reader;
+    m_shownStep = reader ? reader->step().index : 0;
+    m_graph->setRun(reader, m_stage);
+    m_memory->setRun(reader);
+    reword(m_session.texts());
+    present({});
+}
+
+void StepView::present(const Viewpoint &viewpoint)
+{
+    const quint32 step = m_reader ? m_reader->step().index : 0;
+    const bool animate = std::abs(qint64(step) - std::exchange(m_shownStep, step)) == 1 &&
+                         m_session.storage().value("transitions", true).toBool();
+    m_viewpoint = viewpoint;
+    m_graph->refresh(viewpoint, animate);
+    m_memory->present(viewpoint, animate);
+    m_lists = m_reader ? ListsPicture(*m_reader, m_session.texts(), viewpoint.concealing) : ListsPicture();
+    m_listsPanel->setAccessibleDescription(m_lists.text());
+    m_listsPanel->setToolTip(plainToolTip(m_listsPanel->accessibleDescription()));
+    m_listsPanel->refresh();
+}
+
+void StepView::setMagnification(double factor)
+{
+    m_graph->setLargestFit(1.7 * factor);
+    for (PaintedPanel *panel : std::initializer_list<PaintedPanel *>{m_legendPanel, m_memory, m_listsPanel})
+        panel->setMagnification(factor);
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "document/failure.h"
+
+#include <QPlainTextEdit>
+
+class QSyntaxHighlighter;
+
+/// The text of a scenario, with line numbers, colours, and its error underlined.
+class TextEditor : public QPlainTextEdit
+{
+public:
+    TextEditor();
+
+    /// Exactly as it stands: toPlainText() would change no-break spaces.
+    QString text() const;
+    /// Starts afresh, with nothing to undo.
+    void load(const QString &text);
+    /// Changes only what differs, as one thing to undo.
+    void replaceWith(const QString &changed);
+    /// Null removes the underline.
+    void underline(const Failure *failure);
+    void goToUnderline();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void placeNumbers();
+    void paintNumbers();
+
+    QWidget *m_numbers;
+    QSyntaxHighlighter *m_highlighter;
+    int m_wrongLine = 0;
+};

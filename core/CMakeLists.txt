@@ -1,0 +1,16 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+add_library(miettes-core STATIC ${sources})
+add_library(Miettes::core ALIAS miettes-core)
+set_target_properties(miettes-core PROPERTIES OUTPUT_NAME miettes EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+target_include_directories(miettes-core
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+    PRIVATE src)
+
+if(NOT MSVC)
+    # Fused multiply-adds would make layouts differ between processors.
+    target_compile_options(miettes-core PRIVATE -pedantic-errors -Wshadow -Wconversion -ffp-contract=off)
+    target_link_libraries(miettes-core PRIVATE m)
+endif()
+if(MIETTES_FUZZ)
+    target_compile_options(miettes-core PRIVATE -fsanitize=fuzzer-no-link)
+endif()

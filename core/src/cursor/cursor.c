@@ -1,0 +1,112 @@
+/* Moving along a timeline. */
+#include "cursor.h"
+
+#include <string.h>
+
+static void restore(MtCursor *cursor, const Checkpoint *checkpoint)
+{
+    memcpy(cursor->heap.words, checkpoint->words, cursor->heap.word_count * sizeof(Word));
+    cursor->records = checkpoint->records;
+    cursor->bands.count = 0;
+}
+
+typedef struct {
+    const MtTimeline *timeline;
+    MtCursor **result;
+} Request;
+
+static void create(Job *job, void *context)
+{
+    const Request *request = context;
+    const MtTimeline *timeline = request->timeline;
+    const size_t objects = timeline->info.program->info.objects + 1;
+    Pool *pool = &job->result;
+    MtCursor *cursor = mt_alloc_zeroed(pool, 1, sizeof *cursor);
+    cursor->timeline = timeline;
+    cursor->program = timeline->info.program;
+    cursor->heap = mt_heap_over(mt_alloc(pool, mt_heap_over(NULL, timeline).word_count, sizeof(Word)),
+                                timeline);
+    cursor->reach.reached = mt_alloc(pool, objects / 64 + 1, sizeof *cursor->reach.reached);
+    cursor->reach.queue = mt_alloc(pool, objects, sizeof *cursor->reach.queue);
+    cursor->reach.via = mt_alloc(pool, objects, sizeof *cursor->reach.via);
+    cursor->bands.tallies = mt_alloc(pool, MT_MAX_BANDS, sizeof *cursor->bands.tallies);
+    restore(cursor, &LAST(timeline->checkpoints));
+    cursor->step = timeline->info.last_step;
+    cursor->pool = mt_job_keep(job);
+    *request->result = cursor;
+}
+
+MtStatus mt_cursor_new(const MtTimeline *timeline, const MtAllocator *allocator, MtCursor **cursor)
+{
+    Request request = {timeline, cursor};
+    Job job;
+    *cursor = NULL;
+    mt_job_init(&job, allocator, NULL, NULL);
+    return mt_job_run(&job, create, &request);
+}
+
+void mt_cursor_free(MtCursor *cursor)
+{
+    if (cursor)
+        mt_release_all(cursor->pool);
+}
+
+static uint32_t distance(uint32_t a, uint32_t b)
+{
+    return a < b ? b - a : a - b;
+}
+
+static void start_from_checkpoint_if_nearer(MtCursor *cursor, uint32_t records)
+{
+    /* Copying a word costs about a quarter of applying a record. */
+    const uint32_t copying = cursor->heap.word_count / 4;
+    uint32_t best = distance(cursor->records, records);
+    const Checkpoint *nearest = NULL;
+    for (uint32_t i = 0; i < cursor->timeline->checkpoints.count && best > copying; i++) {
+        const Checkpoint *checkpoint = &cursor->timeline->checkpoints.items[i];
+        if (copying + distance(checkpoint->records, records) < best) {
+            best = copying + distance(checkpoint->records, records);
+            nearest = checkpoint;
+        }
+    }
+    if (nearest)
+        restore(cursor, nearest);
+}
+
+static void apply_and_tally(MtCursor *cursor, Record record)
+{
+    const Heap *heap = &cursor->heap;
+    const uint32_t by_state = record.word - (uint32_t)(heap->state - heap->words);
+    const uint32_t by_address = record.word - (uint32_t)(heap->address - heap->words);
+    const MtObject object = MIN(by_state, by_address);
+    const bool is_tallied = object <= cursor->program->info.objects;
+    if (is_tallied)
+        mt_tally(cursor, object, -1);
+    heap->words[record.word] ^= record.change;
+    if (is_tallied)
+        mt_tally(cursor, object, +1);
+}
+
+void mt_seek(MtCursor *cursor, uint32_t step)
+{
+    const MtTimeline *timeline = cursor->timeline;
+    cursor->step = MIN(step, timeline->info.last_step);
+    const uint32_t records = timeline->steps.items[cursor->step].records_end;
+    start_from_checkpoint_if_nearer(cursor, records);
+    if (distance(cursor->records, records) > cursor->program->info.objects / 4)
+        cursor->bands.count = 0; /* tallying afresh will be quicker */
+
+    /* XOR commutes and is its own inverse, so both directions are the same loop. */
+    const uint32_t first = MIN(cursor->records, records);
+    const uint32_t end = MAX(cursor->records, records);
+    const Record *journal = timeline->records.items;
+    Word *words = cursor->heap.words;
+    if (cursor->bands.count > 0) {
+        for (uint32_t i = first; i < end; i++)
+            apply_and_tally(cursor, journal[i]);
+    } else {
+        for (uint32_t i = first; i < end; i++)
+            words[journal[i].word] ^= journal[i].change;
+    }
+    cursor->records = records;
+}

@@ -1,0 +1,71 @@
+#ifndef MIETTES_CURSOR_H
+#define MIETTES_CURSOR_H
+
+#include "timeline.h"
+
+/* What the roots reach, as of one version of the graph. */
+typedef struct {
+    bool known;
+    Word version;
+    uint64_t *reached; /* a bit per object. A freed one is reached, but not passed through. */
+    MtObject *queue;
+    bool has_paths;
+    MtSlot *via;
+} Reach;
+
+typedef struct {
+    MtRange first;
+    uint32_t count; /* 0 when the tallies are out of date */
+    MtBand *tallies;
+} Bands;
+
+/* All its memory is taken when it is made, so that moving and reading cannot fail. */
+struct MtCursor {
+    Pool *pool;
+    const MtTimeline *timeline;
+    const MtProgram *program;
+    Heap heap;
+    uint32_t step;
+    uint32_t records; /* how many are applied */
+    Reach reach;
+    Bands bands;
+};
+
+/* Brings `cursor->reach` up to date. */
+void mt_trace(MtCursor *cursor, bool with_paths);
+
+static inline bool is_reached(const MtCursor *cursor, MtObject object)
+{
+    return (cursor->reach.reached[object / 64] >> (object % 64)) & 1;
+}
+
+/* Adds an object's cells to the bands (+1), or takes them out (-1). */
+void mt_tally(MtCursor *cursor, MtObject object, int sign);
+
+typedef void BlockVisitor(void *context, MtBlock block);
+
+/* Visits nothing, and returns false, if more than `most` objects meet the range. */
+bool mt_visit_blocks(const MtCursor *cursor, Pool *scratch, MtRange range, size_t most, BlockVisitor *visit,
+                     void *context);
+
+/* Collects the answer of a function that takes `items` and `capacity`. */
+typedef struct {
+    uint32_t *items;
+    size_t capacity, count;
+} Answer;
+
+static inline void answer_with(Answer *answer, uint32_t item)
+{
+    if (answer->count < answer->capacity)
+        answer->items[answer->count] = item;
+    answer->count++;
+}
+
+static inline Answer empty_answer(uint32_t *items, size_t capacity)
+{
+    Answer answer = {.capacity = capacity};
+    answer.items = items;
+    return answer;
+}
+
+#endif

@@ -1,0 +1,152 @@
+/* What a cursor's step says, and what its objects and lists are. */
+#include "cursor.h"
+
+#include <string.h>
+
+static bool mentions_garbage(MtCursor *cursor)
+{
+    const MtTimeline *timeline = cursor->timeline;
+    for (uint32_t i = records_before(timeline, cursor->step); i < cursor->records; i++)
+        if (timeline->records.items[i].word == 0 && mt_is_garbage(cursor, timeline->records.items[i].change))
+            return true;
+    return false;
+}
+
+static bool holds(MtCursor *cursor, Fact fact, MtObject active)
+{
+    switch (fact) {
+    case ANY_GARBAGE: return mt_set_items(cursor, MT_GARBAGE, NULL, 0) > 0;
+    case ACTIVE_IS_GARBAGE: return mt_is_garbage(cursor, active);
+    case LISTED_GARBAGE: return mentions_garbage(cursor);
+    case ACTIVE_IS_DANGLING: return mt_is_dangling(cursor, active);
+    default: return false;
+    }
+}
+
+MtStep mt_step(MtCursor *cursor)
+{
+    const Step recorded = cursor->timeline->steps.items[cursor->step];
+    const Message *message = message_at(cursor->timeline, cursor->step);
+    MtStep step = {cursor->step, message->kind, message->phase, message->cue, message->text, .plural = -1};
+    step.active = recorded.active;
+    step.a = recorded.a;
+    step.b = recorded.b;
+    step.other = strstr(message->text, "{other}") ? recorded.a : MT_NULL;
+    step.place = strstr(message->text, "{place}") ? recorded.b : 0;
+    step.statement = (int32_t)cursor->heap.reg->statement - 1;
+    step.objects = cursor->heap.reg->born;
+    if (holds(cursor, message->when, step.active))
+        step.text = message->instead;
+    else if (message->flags & PLURAL_BY_A)
+        step.plural = (int)step.a;
+    else if (message->flags & PLURAL_BY_LIST)
+        step.plural = (int)mt_set_items(cursor, MT_MENTIONED, NULL, 0);
+    return step;
+}
+
+MtObjectInfo mt_object(const MtCursor *cursor, MtObject object)
+{
+    const Heap *heap = &cursor->heap;
+    const MtProgram *program = cursor->program;
+    MtObjectInfo info = {(MtState)heap->state[object], heap->address[object], .size = program->size[object]};
+    info.old = heap->old ? heap->old[object] : object <= program->info.declared && program->old[object];
+    /* Derived, so that a young collection records nothing for the old generation. */
+    if (info.state == MT_UNMARKED && info.old && heap->reg->retaining)
+        info.state = MT_RETAINED;
+    if (!is_allocated(heap, object))
+        return info;
+
+    info.has_count = heap->count;
+    info.count = heap->count ? heap->count[object] : 0;
+    info.has_trial_count = info.state == MT_ON_TRIAL || info.state == MT_CONDEMNED;
+    info.trial_count = info.has_trial_count ? heap->trial_count[object] : 0;
+    info.has_colour = heap->colour;
+    info.colour = heap->colour ? heap->colour[object] : 0;
+    info.has_forwarding = heap->forward && heap->forward[object];
+    if (info.has_forwarding) {
+        const bool has_moved = cursor->timeline->info.space_count == 2;
+        info.forward_from = has_moved ? heap->forward[object] - 1 : info.address;
+        info.forward_to = has_moved ? info.address : heap->forward[object] - 1;
+    }
+    return info;
+}
+
+MtObject mt_target(const MtCursor *cursor, MtSlot slot)
+{
+    return cursor->heap.target[slot];
+}
+
+bool mt_is_remembered(const MtCursor *cursor, MtSlot slot)
+{
+    return cursor->heap.slot_links.previous && cursor->heap.slot_links.previous[slot];
+}
+
+bool mt_has_vanished(const MtCursor *cursor, MtObject object)
+{
+    const MtTimeline *timeline = cursor->timeline;
+    return cursor->program->info.objects > MT_MAX_LASTING_OBJECTS && cursor->heap.state[object] == MT_FREED &&
+           mt_turn_at(timeline, timeline->freed_at[object]) < mt_turn_at(timeline, cursor->step);
+}
+
+static void list_visited(const MtCursor *cursor, Answer *answer)
+{
+    const MtTimeline *timeline = cursor->timeline;
+    uint32_t step = cursor->step;
+    while (step > 0 && !(message_at(timeline, step)->flags & STARTS_TRACE))
+        step--;
+    for (; step <= cursor->step; step++)
+        if (message_at(timeline, step)->flags & VISITS)
+            answer_with(answer, timeline->steps.items[step].active);
+}
+
+static void list_unreached_or_dangling(MtCursor *cursor, bool dangling, Answer *answer)
+{
+    mt_trace(cursor, false);
+    for (MtObject object = 1; object <= cursor->heap.reg->born; object++)
+        if (((cursor->heap.state[object] == MT_FREED) == dangling) & (is_reached(cursor, object) == dangling))
+            answer_with(answer, object);
+}
+
+size_t mt_set_items(MtCursor *cursor, MtSet set, MtObject *items, size_t capacity)
+{
+    const MtTimeline *timeline = cursor->timeline;
+    Answer answer = empty_answer(items, capacity);
+    switch (set) {
+    case MT_LIVE:
+        for (MtObject object = 1; object <= cursor->heap.reg->born; object++)
+            if (cursor->heap.state[object] != MT_FREED)
+                answer_with(&answer, object);
+        break;
+    case MT_FREED_SET:
+        for (uint32_t i = 0;
+             i < timeline->freed.count && cursor->heap.state[timeline->freed.items[i]] == MT_FREED; i++)
+            answer_with(&answer, timeline->freed.items[i]);
+        break;
+    case MT_GARBAGE:
+    case MT_DANGLING: list_unreached_or_dangling(cursor, set == MT_DANGLING, &answer); break;
+    case MT_VISITED: list_visited(cursor, &answer); break;
+    case MT_MENTIONED:
+        for (uint32_t i = records_before(timeline, cursor->step); i < cursor->records; i++)
+            if (timeline->records.items[i].word == 0)
+                answer_with(&answer, timeline->records.items[i].change);
+        break;
+    }
+    return answer.count;
+}
+
+size_t mt_list_items(const MtCursor *cursor, const MtList *list, uint32_t *items, size_t capacity)
+{
+    const Registers *reg = cursor->heap.reg;
+    if (list_of(list)->is_queue) {
+        const size_t count = reg->queue_tail - reg->queue_head;
+        for (size_t i = 0; i < MIN(count, capacity); i++)
+            items[i] = cursor->timeline->queued.items[reg->queue_head + i];
+        return count;
+    }
+    const Anchor *anchor = &reg->lists[list_of(list)->anchor];
+    const Links *links = list->holds_slots ? &cursor->heap.slot_links : &cursor->heap.object_links;
+    uint32_t member = anchor->first;
+    for (size_t i = 0; i < MIN(anchor->count, capacity); i++, member = links->next[member])
+        items[i] = member;
+    return anchor->count;
+}

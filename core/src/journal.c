@@ -1,0 +1,58 @@
+#include "run.h"
+
+#include <string.h>
+
+void mt_refuse_if_too_long(const Run *run)
+{
+    const MtTimeline *t = run->timeline;
+    const uint64_t words = (uint64_t)run->heap.word_count * (t->checkpoints.count + 1) + t->queued.count +
+                           t->freed.count + run->program->info.objects;
+    const uint64_t bytes = words * sizeof(Word) + (uint64_t)t->records.count * sizeof(Record) +
+                           (uint64_t)t->steps.count * sizeof(Step) + (uint64_t)t->turns.count * sizeof(Turn);
+    if (bytes > MAX_TIMELINE_BYTES)
+        mt_reject(run->job, TIMELINE_LIMIT, 0);
+}
+
+void mt_grow_journal(Run *run)
+{
+    MtTimeline *t = run->timeline;
+    mt_refuse_if_too_long(run);
+    t->records.items = mt_grow(t->pool, t->records.items, &t->records.capacity, sizeof(Record));
+}
+
+/* A whole copy, but only after a stretch of journal eight times its size. Memory stays linear, and no
+ * jump costs more than a few passes over the heap. */
+static void keep_checkpoints_apart(Run *run)
+{
+    MtTimeline *t = run->timeline;
+    if (t->steps.count > 1) {
+        Word *copy = mt_alloc(t->pool, run->heap.word_count, sizeof *copy);
+        memcpy(copy, run->heap.words, run->heap.word_count * sizeof *copy);
+        const Checkpoint checkpoint = {t->records.count, copy};
+        PUSH(t->pool, t->checkpoints, checkpoint);
+    }
+    run->next_checkpoint = t->records.count + MAX(4 * run->heap.word_count, 16384);
+}
+
+/* A step has one byte for its message: its place in a small hash table. */
+static uint8_t index_of(MtTimeline *timeline, const Message *message)
+{
+    uint8_t index = (uint8_t)((uintptr_t)message / sizeof *message);
+    while (timeline->messages[index] && timeline->messages[index] != message)
+        index++;
+    timeline->messages[index] = message;
+    return index;
+}
+
+void mt_narrate(Run *run, const Message *message, MtObject active, uint32_t a, uint32_t b)
+{
+    MtTimeline *t = run->timeline;
+    const Step step = {t->records.count, active & 0xFFFFFFU, index_of(t, message), a, b};
+    PUSH(t->pool, t->steps, step);
+    if (t->records.count >= run->next_checkpoint)
+        keep_checkpoints_apart(run);
+    if (t->steps.count % 8192 == 0) {
+        mt_refuse_if_too_long(run);
+        mt_job_report(run->job, (t->turns.count - 1) / (run->program->info.turns + 1.0));
+    }
+}

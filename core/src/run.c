@@ -1,0 +1,169 @@
+/* Sets a run up, and turns it into a timeline when it ends. */
+#include "collectors/tracing.h"
+
+static const Message start = {
+    STEP("start", MT_PHASE_START, NULL),
+    .flags = PLURAL_BY_A,
+    .text = TRN("core", "The heap holds %n object(s), and nothing has run yet."),
+};
+static const Message does_not_fit = {
+    STEP("out-of-memory", MT_PHASE_DONE, NULL),
+    .text = TR("core", "Out of memory: the starting heap needs {a} cells, and there is room for {b}."),
+};
+static const Message finished = {
+    STEP("done", MT_PHASE_DONE, NULL),
+    .text = TR("core", "The program is over, and no garbage is left."),
+    .when = ANY_GARBAGE,
+    .instead = TR("core", "The program is over. Garbage that no root reaches was never freed: {garbage}."),
+};
+
+static uint32_t total_work(const uint64_t *costs)
+{
+    /* It may wrap: only the difference over one statement is used, and that fits. */
+    return (uint32_t)(costs[MT_COST_TRACED] + costs[MT_COST_SWEPT] + costs[MT_COST_MOVED] +
+                      costs[MT_COST_COUNT_UPDATES] + costs[MT_COST_BARRIER_HITS]);
+}
+
+static void end_turn(MtTimeline *timeline)
+{
+    uint64_t *costs = timeline->costs;
+    const uint32_t work = total_work(costs) - (uint32_t)costs[MT_COST_WORK];
+    LAST(timeline->turns).work = work;
+    costs[MT_COST_WORK] += work;
+    if (timeline->turns.count > 1)
+        costs[MT_COST_LONGEST_PAUSE] = MAX(costs[MT_COST_LONGEST_PAUSE], work);
+}
+
+void mt_begin_turn(Run *run)
+{
+    MtTimeline *timeline = run->timeline;
+    if (timeline->turns.count > 0)
+        end_turn(timeline);
+    PUSH(timeline->pool, timeline->turns, ((Turn){timeline->steps.count, 0}));
+}
+
+void mt_end_run(Run *run, MtOutcome outcome)
+{
+    MtTimeline *timeline = run->timeline;
+    mt_refuse_if_too_long(run);
+    end_turn(timeline);
+    PUSH(timeline->pool, timeline->checkpoints, ((Checkpoint){timeline->records.count, run->heap.words}));
+    timeline->info.outcome = outcome;
+    timeline->info.last_step = timeline->steps.count - 1;
+    timeline->info.turns = timeline->turns.count - 1;
+    timeline->pool = mt_job_keep(run->job);
+    *run->result = timeline;
+    mt_job_stop(run->job, MT_OK);
+}
+
+static MtSettings settle(Job *job, const MtProgram *program, const MtSettings *overrides)
+{
+    const MtSettings *own = &program->info.settings;
+    MtSettings settings = {.collector = overrides && overrides->collector ? overrides->collector
+                                                                          : own->collector};
+    for (unsigned key = 0; key < MT_OPTIONS; key++) {
+        const MtSettings *source = overrides && overrides->chosen[key] ? overrides : own;
+        settings.chosen[key] = source->chosen[key] && (settings.collector->options & BIT(key));
+        settings.value[key] = settings.chosen[key] ? source->value[key] : 0;
+    }
+    if (!settings.chosen[MT_OPTION_HEAP]) {
+        if (program->default_cells > MAX_CELLS)
+            mt_reject(job,
+                      TR("core", "The default heap, twice what the scenario allocates, would pass the limit "
+                                 "of {number} cells. Set a smaller one with “option heap N”."),
+                      MAX_CELLS);
+        settings.value[MT_OPTION_HEAP] = (uint32_t)program->default_cells;
+    }
+    return settings;
+}
+
+static void divide_memory(MtTimelineInfo *info)
+{
+    uint32_t *values = info->settings.value;
+    const bool two_spaces = info->settings.collector->traits & MT_TWO_SPACES;
+    const uint32_t size = two_spaces ? values[MT_OPTION_HEAP] / 2 : values[MT_OPTION_HEAP];
+    info->spaces[info->space_count++] = (MtRange){0, size};
+    if (two_spaces) {
+        values[MT_OPTION_TO_BASE] = MAX(size, values[MT_OPTION_TO_BASE]);
+        info->spaces[info->space_count++] = (MtRange){values[MT_OPTION_TO_BASE], size};
+    }
+}
+
+static MtTimeline *empty_timeline(Job *job, const MtProgram *program, const MtSettings *overrides)
+{
+    MtTimeline *timeline = mt_alloc_zeroed(&job->result, 1, sizeof *timeline);
+    MtTimelineInfo *info = &timeline->info;
+    timeline->pool = &job->result;
+    info->program = program;
+    info->settings = settle(job, program, overrides);
+    timeline->collector = collector_of(info->settings.collector);
+    divide_memory(info);
+    if (info->settings.collector->traits & MT_TRACES)
+        info->lists[info->list_count++] = &mt_worklist_for(&info->settings)->shown;
+    for (size_t i = 0; i < MT_MAX_LISTS && timeline->collector->lists[i]; i++)
+        info->lists[info->list_count++] = &timeline->collector->lists[i]->shown;
+    return timeline;
+}
+
+static void load_starting_heap(Run *run)
+{
+    const MtProgram *program = run->program;
+    const Heap *heap = &run->heap;
+    for (MtSlot slot = 1; slot < program->first_slot[program->info.declared + 1]; slot++)
+        set(run, &heap->target[slot], program->target[slot]);
+    for (MtObject object = 1; object <= program->info.declared; object++) {
+        set_state(run, object, MT_UNMARKED);
+        set(run, &heap->address[object], program->address[object]);
+        if (heap->old)
+            set(run, &heap->old[object], program->old[object]);
+        run->used_cells += program->size[object];
+    }
+    set(run, &heap->reg->born, program->info.declared);
+    set(run, &heap->reg->free, program->info.declared_cells);
+    run->timeline->costs[MT_COST_PEAK_CELLS] = run->used_cells;
+}
+
+typedef struct {
+    const MtProgram *program;
+    const MtSettings *overrides;
+    MtTimeline **result;
+} Request;
+
+static void record_run(Job *job, void *context)
+{
+    const Request *request = context;
+    const MtProgram *program = request->program;
+    MtTimeline *timeline = empty_timeline(job, program, request->overrides);
+    Run run = {
+        job, &job->scratch, program, timeline, mt_heap_over(NULL, timeline), .result = request->result};
+    mt_refuse_if_too_long(&run);
+    run.heap = mt_heap_over(mt_alloc_zeroed(timeline->pool, run.heap.word_count, sizeof(Word)), timeline);
+    timeline->freed_at = mt_alloc_zeroed(timeline->pool, program->info.objects + 1, sizeof(uint32_t));
+
+    mt_begin_turn(&run);
+    load_starting_heap(&run);
+    if (timeline->collector->prepare)
+        timeline->collector->prepare(&run);
+    mt_narrate(&run, &start, MT_NULL, program->info.declared, 0);
+    if (program->info.declared_cells > timeline->info.spaces[0].size) {
+        mt_narrate(&run, &does_not_fit, MT_NULL, program->info.declared_cells, timeline->info.spaces[0].size);
+        mt_end_run(&run, MT_OUT_OF_MEMORY);
+    }
+
+    if (timeline->collector->begin)
+        timeline->collector->begin(&run);
+    mt_execute(&run);
+    if (message_at(timeline, timeline->steps.count - 1)->phase != MT_PHASE_DONE)
+        mt_narrate(&run, &finished, MT_NULL, 0, 0);
+    mt_end_run(&run, MT_COMPLETED);
+}
+
+MtStatus mt_run(const MtProgram *program, const MtSettings *overrides, const MtAllocator *allocator,
+                const MtProgress *progress, MtTimeline **timeline, MtProblem *problem)
+{
+    Request request = {program, overrides, timeline};
+    Job job;
+    *timeline = NULL;
+    mt_job_init(&job, allocator, progress, problem);
+    return mt_job_run(&job, record_run, &request);
+}

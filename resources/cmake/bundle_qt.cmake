@@ -1,0 +1,57 @@
+# Installs Qt's shared libraries and plug-ins beside the programs. On macOS, Qt's own tool does that. It
+# does not serve Linux in Qt 6.4, nor a cross-build, so there CMake follows the dependencies itself.
+set(platforms QOffscreenIntegrationPlugin QXcbIntegrationPlugin QWindowsIntegrationPlugin)
+# Without these, accents and Vietnamese cannot be typed under X11.
+set(platforminputcontexts QComposePlatformInputContextPlugin QIbusPlatformInputContextPlugin)
+
+if(APPLE)
+    install(FILES $<TARGET_FILE:Qt6::QOffscreenIntegrationPlugin> DESTINATION ${contents}/PlugIns/platforms)
+    find_program(MIETTES_MACDEPLOYQT macdeployqt REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+    install(CODE "
+        set(contents \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${contents}\")
+        get_filename_component(bundle \"\${contents}\" DIRECTORY)
+        execute_process(COMMAND \"${MIETTES_MACDEPLOYQT}\" \"\${bundle}\" -codesign=-
+            \"-executable=\${contents}/MacOS/miettes-cli\"
+            \"-executable=\${contents}/PlugIns/platforms/libqoffscreen.dylib\" COMMAND_ERROR_IS_FATAL ANY)")
+    return()
+endif()
+
+set(plugins)
+foreach(kind platforms platforminputcontexts)
+    foreach(plugin IN LISTS ${kind})
+        if(TARGET Qt6::${plugin})
+            install(FILES $<TARGET_FILE:Qt6::${plugin}> DESTINATION ${CMAKE_INSTALL_BINDIR}/${kind})
+            string(APPEND plugins " \"$<TARGET_FILE:Qt6::${plugin}>\"")
+        endif()
+    endforeach()
+endforeach()
+
+if(WIN32)
+    set(MIETTES_DLL_FOLDERS "" CACHE STRING "Where else the compiler's DLLs are")
+    get_filename_component(compiler_folder ${CMAKE_CXX_COMPILER} DIRECTORY)
+    set(folders $<TARGET_FILE_DIR:Qt6::Core> ${compiler_folder} ${MIETTES_DLL_FOLDERS})
+    set(libraries ${CMAKE_INSTALL_BINDIR})
+    set(filter [[PRE_INCLUDE_REGEXES "^[Qq]t6" "^lib" "^zlib" "^icu[a-z]+[0-9]" PRE_EXCLUDE_REGEXES ".*"]])
+    install(CODE "
+        set(CMAKE_GET_RUNTIME_DEPENDENCIES_PLATFORM windows+pe)
+        set(CMAKE_GET_RUNTIME_DEPENDENCIES_TOOL objdump)
+        set(CMAKE_GET_RUNTIME_DEPENDENCIES_COMMAND \"${CMAKE_OBJDUMP}\")")
+else()
+    set(libraries ${CMAKE_INSTALL_LIBDIR}/ramasse-miettes)
+    # The rest belongs to the desktop: its C library, X11, fonts, graphics drivers and D-Bus.
+    set(filter [[PRE_INCLUDE_REGEXES "^lib(Qt6|icu|double-conversion|pcre2-16|md4c|b2|gomp|xcb-(icccm|image|keysyms|render-util|util|cursor))"
+                 PRE_EXCLUDE_REGEXES ".*"]])
+    file(RELATIVE_PATH to_libraries /${CMAKE_INSTALL_BINDIR} /${libraries})
+    set_target_properties(miettes miettes-cli PROPERTIES INSTALL_RPATH "$ORIGIN/${to_libraries}")
+    # Unlike RUNPATH, RPATH also serves the libraries' own dependencies.
+    set_property(TARGET miettes miettes-cli APPEND PROPERTY LINK_OPTIONS -Wl,--disable-new-dtags)
+    file(WRITE ${PROJECT_BINARY_DIR}/bundle/qt.conf "[Paths]\nPlugins = .\n")
+    install(FILES ${PROJECT_BINARY_DIR}/bundle/qt.conf TYPE BIN)
+endif()
+
+install(CODE "
+    set(folders \"${folders}\")
+    file(GET_RUNTIME_DEPENDENCIES EXECUTABLES \"$<TARGET_FILE:miettes>\" \"$<TARGET_FILE:miettes-cli>\"
+        MODULES ${plugins} DIRECTORIES \${folders} ${filter} RESOLVED_DEPENDENCIES_VAR found
+        CONFLICTING_DEPENDENCIES_PREFIX found_twice)
+    file(INSTALL \${found} DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${libraries}\" FOLLOW_SYMLINK_CHAIN)")

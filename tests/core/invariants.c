@@ -1,0 +1,244 @@
+#include "invariants.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_STEPS = 3000 };
+
+typedef struct {
+    const MtProgram *program;
+    const MtTimeline *timeline;
+    const MtTimelineInfo *info;
+    MtCursor *cursor;
+    uint32_t objects;
+    bool *reached;
+    uint32_t *numbers;
+} Judge;
+
+static void *zeroed(size_t count, size_t size)
+{
+    void *block = calloc(count + 1, size);
+    if (!block)
+        abort();
+    return block;
+}
+
+static uint64_t mix(uint64_t hash, uint64_t value)
+{
+    return (hash ^ value) * 1099511628211U + (hash >> 29);
+}
+
+uint64_t step_hash(MtCursor *cursor, const MtTimeline *timeline)
+{
+    const MtTimelineInfo *info = mt_timeline_info(timeline);
+    const MtStep step = mt_step(cursor);
+    uint64_t hash = mix(mix(mix(step.index, step.active), mix(step.a, step.b)),
+                        mix(step.objects, strlen(step.text)));
+    for (MtObject object = 1; object <= step.objects; object++) {
+        const MtObjectInfo o = mt_object(cursor, object);
+        hash = mix(mix(mix(hash, o.state), mix(o.address, o.old)),
+                   mix(mix(o.count, o.trial_count), o.colour));
+        hash = mix(mix(hash, mix(o.forward_from, o.forward_to)), mt_is_garbage(cursor, object));
+    }
+    for (MtSlot slot = 1;
+         slot < mt_first_slot(info->program, step.objects) + mt_slot_count(info->program, step.objects);
+         slot++)
+        hash = mix(mix(hash, mt_target(cursor, slot)), mt_is_remembered(cursor, slot));
+    for (uint32_t list = 0; list < info->list_count; list++) {
+        uint32_t items[64];
+        const size_t count = mt_list_items(cursor, info->lists[list], items, 64);
+        for (size_t i = 0; i < count && i < 64; i++)
+            hash = mix(hash, items[i]);
+        hash = mix(hash, count);
+    }
+    MtPointer pointers[MT_MAX_POINTERS];
+    for (size_t i = mt_pointers(cursor, pointers); i-- > 0;)
+        hash = mix(hash, pointers[i].address);
+    return hash;
+}
+
+static bool is_freed(const Judge *j, MtObject object)
+{
+    return object && mt_object(j->cursor, object).state == MT_FREED;
+}
+
+#define EACH_FIELD(slot, j, holder)                                                                          \
+    MtSlot slot = mt_first_slot((j)->program, holder);                                                       \
+    (slot) < mt_first_slot((j)->program, holder) + mt_slot_count((j)->program, holder);                      \
+    (slot)++
+
+static void reach_from(Judge *j, MtObject holder)
+{
+    j->reached[holder] = true;
+    for (EACH_FIELD(slot, j, holder))
+        if (!is_freed(j, holder) && !j->reached[mt_target(j->cursor, slot)])
+            reach_from(j, mt_target(j->cursor, slot));
+}
+
+static uint64_t reachable_graph_hash(const Judge *j)
+{
+    uint64_t hash = 1;
+    for (MtObject object = 0; object <= j->objects; object++)
+        for (EACH_FIELD(slot, j, object))
+            if (j->reached[object])
+                hash = mix(mix(hash, slot), mt_target(j->cursor, slot));
+    return hash;
+}
+
+static bool may_free_live(const Judge *j)
+{
+    const MtSettings *settings = &j->info->settings;
+    const char *barrier = mt_option(MT_OPTION_BARRIER)->choices[settings->value[MT_OPTION_BARRIER]].id;
+    return strcmp(settings->collector->name.id, "manual") == 0 || strcmp(barrier, "none") == 0;
+}
+
+static const char *check_memory(const Judge *j)
+{
+    const size_t capacity = 4 * (size_t)j->objects + 8;
+    MtBlock *blocks = zeroed(capacity, sizeof *blocks);
+    size_t count = 0;
+    uint64_t end = 0;
+    uint64_t cells = 0;
+    const char *fault = mt_blocks(j->cursor, (MtRange){0, UINT32_MAX}, blocks, capacity, &count) ? "no blocks"
+                                                                                                 : NULL;
+    for (size_t i = 0; i < count && !fault; i++) {
+        fault = blocks[i].cells.start < end ? "blocks overlap" : NULL;
+        end = (uint64_t)blocks[i].cells.start + blocks[i].cells.size;
+        cells += blocks[i].cells.size;
+    }
+    free(blocks);
+    const bool fits = mt_phase_at(j->timeline, 1) != MT_PHASE_DONE;
+    if (!fault && fits && cells != (uint64_t)j->info->spaces[0].size * j->info->space_count)
+        return "the blocks do not tile the heap";
+    return fault;
+}
+
+static const char *check_step(Judge *j)
+{
+    const MtStep step = mt_step(j->cursor);
+    j->objects = step.objects;
+    memset(j->reached, 0, j->objects + 1);
+    reach_from(j, MT_NULL);
+    const bool generations = j->info->settings.collector->traits & MT_GENERATIONS;
+    for (MtObject object = 1; object <= j->objects; object++) {
+        const bool freed = is_freed(j, object);
+        if (freed && j->reached[object] && !may_free_live(j))
+            return "a reachable object is freed";
+        if (j->reached[object] && mt_is_garbage(j->cursor, object))
+            return "a reachable object is called garbage";
+        for (EACH_FIELD(slot, j, object)) {
+            const MtObject target = mt_target(j->cursor, slot);
+            const bool old_to_young = !freed && mt_object(j->cursor, object).old && target &&
+                                      !mt_object(j->cursor, target).old;
+            if (mt_is_remembered(j->cursor, slot) != (generations && old_to_young))
+                return "the remembered references are not exact";
+        }
+    }
+    return check_memory(j);
+}
+
+static const char *check_counts(const Judge *j)
+{
+    const MtCollector *collector = j->info->settings.collector;
+    if (!(collector->traits & MT_COUNTS))
+        return NULL;
+    memset(j->numbers, 0, (j->objects + 1) * sizeof *j->numbers);
+    for (MtObject holder = strcmp(collector->name.id, "deferred-refcount") == 0; holder <= j->objects;
+         holder++)
+        for (EACH_FIELD(slot, j, holder))
+            j->numbers[mt_target(j->cursor, slot)] += !is_freed(j, holder);
+    for (MtObject object = 1; object <= j->objects; object++)
+        if (!is_freed(j, object) && mt_object(j->cursor, object).count != j->numbers[object])
+            return "a count is wrong";
+    return NULL;
+}
+
+static const char *check_end_of_turn(const Judge *j, uint32_t turn)
+{
+    size_t garbage = 0;
+    for (MtObject object = 1; object <= j->objects; object++) {
+        const bool freed = is_freed(j, object);
+        if (mt_is_garbage(j->cursor, object) != (!freed && !j->reached[object]) ||
+            mt_is_dangling(j->cursor, object) != (freed && j->reached[object]))
+            return "garbage or a dangling reference is misjudged";
+        garbage += mt_is_garbage(j->cursor, object);
+    }
+    const MtStep step = mt_step(j->cursor);
+    const MtCollector *collector = j->info->settings.collector;
+    const bool thorough = (collector->traits & (MT_TRACES | MT_TRIAL_COUNTS)) &&
+                          !(collector->traits & MT_GENERATIONS);
+    const bool whole = mt_phase_at(j->timeline, mt_turn_first_step(j->timeline, turn)) == MT_PHASE_ROOTS;
+    if (thorough && whole && step.phase == MT_PHASE_DONE && step.cue && garbage > 0)
+        return "a whole collection left garbage";
+    return check_counts(j);
+}
+
+/* `graphs` holds, by turn, the reachable graph that earlier collectors agreed on; or 0. */
+static const char *check_forwards(Judge *j, uint64_t *hashes, uint32_t steps, uint64_t *graphs)
+{
+    for (uint32_t step = 0; step < steps; step++) {
+        mt_seek(j->cursor, step);
+        hashes[step] = step_hash(j->cursor, j->timeline);
+        const char *fault = check_step(j);
+        const uint32_t turn = mt_turn_at(j->timeline, step);
+        const bool stopped = step == j->info->last_step && j->info->outcome != MT_COMPLETED;
+        if (!fault && step == mt_turn_last_step(j->timeline, turn) && !stopped) {
+            fault = check_end_of_turn(j, turn);
+            if (!may_free_live(j) && graphs[turn] && graphs[turn] != reachable_graph_hash(j))
+                fault = "the reachable graph differs from another collector's";
+            if (!may_free_live(j))
+                graphs[turn] = reachable_graph_hash(j);
+        }
+        if (fault)
+            return fault;
+    }
+    return NULL;
+}
+
+static const char *check_backwards_and_jumps(const Judge *j, const uint64_t *hashes, uint32_t steps)
+{
+    for (uint32_t i = 0; i < steps + 20; i++) {
+        const uint32_t step = i < steps ? steps - 1 - i : (i * 2654435761U >> 7) % steps;
+        mt_seek(j->cursor, step);
+        if (step_hash(j->cursor, j->timeline) != hashes[step])
+            return "a step depends on how it is reached";
+    }
+    return NULL;
+}
+
+static const char *check_run(const MtProgram *program, const MtSettings *settings, uint64_t *graphs)
+{
+    MtTimeline *timeline;
+    MtProblem problem;
+    if (mt_run(program, settings, NULL, NULL, &timeline, &problem) != MT_OK)
+        return problem.text ? NULL : "the run failed with no reason";
+    const uint32_t objects = mt_program_info(program)->objects;
+    Judge j = {program, timeline, mt_timeline_info(timeline), .reached = zeroed(objects, sizeof(bool)),
+               .numbers = zeroed(objects, sizeof(uint32_t))};
+    const uint32_t steps = j.info->last_step < MOST_STEPS ? j.info->last_step + 1 : MOST_STEPS;
+    uint64_t *hashes = zeroed(steps, sizeof *hashes);
+    const char *fault = mt_cursor_new(timeline, NULL, &j.cursor) == MT_OK
+                            ? check_forwards(&j, hashes, steps, graphs)
+                            : "no cursor";
+    if (!fault)
+        fault = check_backwards_and_jumps(&j, hashes, steps);
+    free(hashes);
+    free(j.numbers);
+    free(j.reached);
+    mt_cursor_free(j.cursor);
+    mt_timeline_free(timeline);
+    return fault;
+}
+
+const char *broken_invariant(const MtProgram *program, MtSettings options, const char **culprit)
+{
+    uint64_t *graphs = zeroed(MOST_STEPS, sizeof *graphs);
+    const char *fault = NULL;
+    for (size_t i = 0; i < mt_collector_count() && !fault; i++) {
+        options.collector = mt_collector(i);
+        *culprit = options.collector->name.id;
+        fault = check_run(program, &options, graphs);
+    }
+    free(graphs);
+    return fault;
+}

@@ -1,0 +1,188 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>core</name>
+    <message numerus="yes">
+        <source>“scan” has met “free”, so from-space is given up at once, with object(s) {list}, never visited.</source>
+        <translation>
+            <numerusform>“scan” has met “free”, so from-space is given up at once, with object {list}, never visited.</numerusform>
+            <numerusform>“scan” has met “free”, so from-space is given up at once, with objects {list}, never visited.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The roots are scanned: they hold object(s) {list}, which must stay whatever the count.</source>
+        <translation>
+            <numerusform>The roots are scanned: they hold object {list}, which must stay whatever its count.</numerusform>
+            <numerusform>The roots are scanned: they hold objects {list}, which must stay whatever their counts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The collection is over: it freed %n object(s) and left {b} in the heap.</source>
+        <translation>
+            <numerusform>The collection is over: it freed %n object and left {b} in the heap.</numerusform>
+            <numerusform>The collection is over: it freed %n objects and left {b} in the heap.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A cycle starts from the roots, so object(s) {list} turn(s) grey.</source>
+        <translation>
+            <numerusform>A cycle starts from the roots, so object {list} turns grey.</numerusform>
+            <numerusform>A cycle starts from the roots, so objects {list} turn grey.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Object {object} was the first grey one, so it turns black, and its white target(s) {list} turn(s) grey.</source>
+        <translation>
+            <numerusform>Object {object} was the first grey one, so it turns black, and its white target {list} turns grey.</numerusform>
+            <numerusform>Object {object} was the first grey one, so it turns black, and its white targets {list} turn grey.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cycle is over: it freed %n object(s) and left {b} in the heap.</source>
+        <translation>
+            <numerusform>The cycle is over: it freed %n object and left {b} in the heap.</numerusform>
+            <numerusform>The cycle is over: it freed %n objects and left {b} in the heap.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Object {object} now holds the forwarding address(es) of {list}, in place of the old one(s).</source>
+        <translation>
+            <numerusform>Object {object} now holds the forwarding address of {list}, in place of the old one.</numerusform>
+            <numerusform>Object {object} now holds the forwarding addresses of {list}, in place of the old ones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Object {object} is reached, so it changes colour and moves to the to-set; its target(s) {list} join(s) the worklist.</source>
+        <translation>
+            <numerusform>Object {object} is reached, so it changes colour and moves to the to-set; its target {list} joins the worklist.</numerusform>
+            <numerusform>Object {object} is reached, so it changes colour and moves to the to-set; its targets {list} join the worklist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only garbage is left in the from-set, so object(s) {list} join(s) the free list at once, with no sweep.</source>
+        <translation>
+            <numerusform>Only garbage is left in the from-set, so object {list} joins the free list at once, with no sweep.</numerusform>
+            <numerusform>Only garbage is left in the from-set, so objects {list} join the free list at once, with no sweep.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Candidate(s) {list} go(es) on trial, with a trial count that starts as the real one.</source>
+        <translation>
+            <numerusform>Candidate {list} goes on trial, with a trial count that starts as the real one.</numerusform>
+            <numerusform>Candidates {list} go on trial, each with a trial count that starts as the real one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Object {object} is deleted on trial, so the trial count(s) of {list} fall(s) by 1.</source>
+        <translation>
+            <numerusform>Object {object} is deleted on trial, so the trial count of {list} falls by 1.</numerusform>
+            <numerusform>Object {object} is deleted on trial, so the trial counts of {list} fall by 1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The trial count(s) of {list} stayed at 0: only garbage points there.</source>
+        <translation>
+            <numerusform>The trial count of {list} stayed at 0: only garbage points at it.</numerusform>
+            <numerusform>The trial counts of {list} stayed at 0: only garbage points at them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tracing starts from the roots, so object(s) {list} join(s) the worklist.</source>
+        <translation>
+            <numerusform>Tracing starts from the roots, so object {list} joins the worklist.</numerusform>
+            <numerusform>Tracing starts from the roots, so objects {list} join the worklist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tracing starts from the roots, so object(s) {list} go(es) on the stack.</source>
+        <translation>
+            <numerusform>Tracing starts from the roots, so object {list} goes on the stack.</numerusform>
+            <numerusform>Tracing starts from the roots, so objects {list} go on the stack.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Object {object} was first in the worklist, so it is marked, and its target(s) {list} join(s) the worklist.</source>
+        <translation>
+            <numerusform>Object {object} was first in the worklist, so it is marked, and its target {list} joins the worklist.</numerusform>
+            <numerusform>Object {object} was first in the worklist, so it is marked, and its targets {list} join the worklist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Object {object} was on top of the stack, so it is marked, and its target(s) {list} go(es) on top.</source>
+        <translation>
+            <numerusform>Object {object} was on top of the stack, so it is marked, and its target {list} goes on top.</numerusform>
+            <numerusform>Object {object} was on top of the stack, so it is marked, and its targets {list} go on top.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Old objects are retained, and tracing starts at young object(s) {list}, which a root or an old object points at.</source>
+        <translation>
+            <numerusform>Old objects are retained, and tracing starts at young object {list}, which a root or an old object points at.</numerusform>
+            <numerusform>Old objects are retained, and tracing starts at young objects {list}, which a root or an old object points at.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Young object(s) {list} survived and become(s) old, so no old-to-young reference is left to remember.</source>
+        <translation>
+            <numerusform>Young object {list} survived and becomes old, so no old-to-young reference is left to remember.</numerusform>
+            <numerusform>Young objects {list} survived and become old, so no old-to-young reference is left to remember.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The young collection is over: it freed %n object(s) and left {b} in the heap.</source>
+        <translation>
+            <numerusform>The young collection is over: it freed %n object and left {b} in the heap.</numerusform>
+            <numerusform>The young collection is over: it freed %n objects and left {b} in the heap.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The heap holds %n object(s), and nothing has run yet.</source>
+        <translation>
+            <numerusform>The heap holds %n object, and nothing has run yet.</numerusform>
+            <numerusform>The heap holds %n objects, and nothing has run yet.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>document</name>
+    <message numerus="yes">
+        <source>{list} and %n more</source>
+        <translation>
+            <numerusform>{list} and %n more</numerusform>
+            <numerusform>{list} and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>window</name>
+    <message numerus="yes">
+        <source>This makes %n file(s).</source>
+        <translation>
+            <numerusform>This makes %n file.</numerusform>
+            <numerusform>This makes %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This will replace %n existing file(s), such as {file}. Go on?</source>
+        <translation>
+            <numerusform>{file} already exists. Replace it?</numerusform>
+            <numerusform>%n files already exist, such as {file}. Replace them?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n file(s), starting with {file}.</source>
+        <translation>
+            <numerusform>Exported {file}</numerusform>
+            <numerusform>Exported %n files, starting with {file}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)/s</source>
+        <translation>
+            <numerusform>%n step/s</numerusform>
+            <numerusform>%n steps/s</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -194,8 +194,8 @@ static void compare_crossings(uint32_t *random)
 {
     unsigned ours = 0, baseline = 0;
     for (uint32_t i = 0; i < COUNTED_HEAPS; i++) {
-        const uint32_t objects =
-            MT_PRESET_MIN_OBJECTS + i % (MT_PRESET_MAX_OBJECTS - MT_PRESET_MIN_OBJECTS + 1);
+        const uint32_t objects = MT_PRESET_MIN_OBJECTS +
+                                 i % (MT_PRESET_MAX_OBJECTS - MT_PRESET_MIN_OBJECTS + 1);
         MtGraph graph = random_heap(objects, random_next(random));
         ours += our_crossings(&graph);
         baseline += neato_crossings(&graph);

@@ -1,0 +1,44 @@
+name: Build, test and package
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: linux, os: ubuntu-24.04, shell: bash }
+          - { name: macos, os: macos-latest, shell: bash }
+          - { name: windows, os: windows-latest, shell: "msys2 {0}" }
+    name: ${{ matrix.name }}
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
+    defaults:
+      run:
+        shell: ${{ matrix.shell }}
+    steps:
+      - uses: actions/checkout@v5
+      - if: matrix.name == 'windows'
+        uses: msys2/setup-msys2@v2
+        with:
+          msystem: UCRT64
+          update: true
+      - run: ./run test
+      - run: ./run package
+      - uses: actions/upload-artifact@v5
+        with:
+          name: ramasse-miettes-${{ matrix.name }}
+          path: |
+            build-package/ramasse-miettes*.deb
+            build-package/ramasse-miettes*.tar.gz
+            build-package/ramasse-miettes*.dmg
+            build-package/ramasse-miettes*.exe
+            build-package/ramasse-miettes*.zip
+          if-no-files-found: error

@@ -46,13 +46,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Object {object} now holds the forwarding address(es) of {list}, in place of the old one(s).</source>
-        <translation>
-            <numerusform>Object {object} now holds the forwarding address of {list}, in place of the old one.</numerusform>
-            <numerusform>Object {object} now holds the forwarding addresses of {list}, in place of the old ones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Object {object} is reached, so it changes colour and moves to the to-set; its target(s) {list} join(s) the worklist.</source>
         <translation>
             <numerusform>Object {object} is reached, so it changes colour and moves to the to-set; its target {list} joins the worklist.</numerusform>
@@ -78,13 +71,6 @@
         <translation>
             <numerusform>Object {object} is deleted on trial, so the trial count of {list} falls by 1.</numerusform>
             <numerusform>Object {object} is deleted on trial, so the trial counts of {list} fall by 1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The trial count(s) of {list} stayed at 0: only garbage points there.</source>
-        <translation>
-            <numerusform>The trial count of {list} stayed at 0: only garbage points at it.</numerusform>
-            <numerusform>The trial counts of {list} stayed at 0: only garbage points at them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -116,13 +102,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Old objects are retained, and tracing starts at young object(s) {list}, which a root or an old object points at.</source>
-        <translation>
-            <numerusform>Old objects are retained, and tracing starts at young object {list}, which a root or an old object points at.</numerusform>
-            <numerusform>Old objects are retained, and tracing starts at young objects {list}, which a root or an old object points at.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Young object(s) {list} survived and become(s) old, so no old-to-young reference is left to remember.</source>
         <translation>
             <numerusform>Young object {list} survived and becomes old, so no old-to-young reference is left to remember.</numerusform>
@@ -141,6 +120,48 @@
         <translation>
             <numerusform>The heap holds %n object, and nothing has run yet.</numerusform>
             <numerusform>The heap holds %n objects, and nothing has run yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The roots are updated to the forwarding address(es) of their target(s): {forwarded}.</source>
+        <translation>
+            <numerusform>The roots are updated to the forwarding address of their target: {forwarded}.</numerusform>
+            <numerusform>The roots are updated to the forwarding addresses of their targets: {forwarded}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Object {object} is updated to the forwarding address(es) of its target(s): {forwarded}.</source>
+        <translation>
+            <numerusform>Object {object} is updated to the forwarding address of its target: {forwarded}.</numerusform>
+            <numerusform>Object {object} is updated to the forwarding addresses of its targets: {forwarded}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing brought the trial count(s) of {list} back above 0: only garbage points there.</source>
+        <translation>
+            <numerusform>Nothing brought the trial count of {list} back above 0: only garbage points at it.</numerusform>
+            <numerusform>Nothing brought the trial counts of {list} back above 0: only garbage points at them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The trial is over: it freed %n object(s) that counting had missed, and left {b} in the heap.</source>
+        <translation>
+            <numerusform>The trial is over: it freed %n object that counting had missed, and left {b} in the heap.</numerusform>
+            <numerusform>The trial is over: it freed %n objects that counting had missed, and left {b} in the heap.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Old objects are retained, so tracing starts from the roots and the remembered references, at young object(s) {list}.</source>
+        <translation>
+            <numerusform>Old objects are retained, so tracing starts from the roots and the remembered references, at young object {list}.</numerusform>
+            <numerusform>Old objects are retained, so tracing starts from the roots and the remembered references, at young objects {list}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No old object points at a young one, so tracing starts from the roots alone, at young object(s) {list}.</source>
+        <translation>
+            <numerusform>No old object points at a young one, so tracing starts from the roots alone, at young object {list}.</numerusform>
+            <numerusform>No old object points at a young one, so tracing starts from the roots alone, at young objects {list}.</numerusform>
         </translation>
     </message>
 </context>

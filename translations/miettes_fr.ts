@@ -236,7 +236,7 @@
     </message>
     <message>
         <source>{place} points at object {object} in from-space, so it is copied to address {a} and leaves a forwarding address.</source>
-        <translation>{place} pointe sur l’objet {object} dans l’espace de départ&#xa0;: il est copié à l’adresse {a} et laisse une adresse de renvoi.</translation>
+        <translation>{place} pointe dans l’espace de départ sur l’objet {object}, qui est donc copié à l’adresse {a} et laisse une adresse de renvoi.</translation>
     </message>
     <message>
         <source>Object {object} is already copied, so {place} just takes its forwarding address, {a}.</source>
@@ -380,10 +380,6 @@
     <message>
         <source>free it, and release its targets</source>
         <translation>le libérer, et relâcher ses cibles</translation>
-    </message>
-    <message>
-        <source>in use</source>
-        <translation>alloué</translation>
     </message>
     <message>
         <source>Zero-count table</source>
@@ -697,17 +693,6 @@
         <translation>L’objet {object} n’a pas été marqué&#xa0;: il ne reçoit pas d’adresse de renvoi et il est libéré.</translation>
     </message>
     <message>
-        <source>Each root now holds the forwarding address of its target.</source>
-        <translation>Chaque racine contient maintenant l’adresse de renvoi de sa cible.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Object {object} now holds the forwarding address(es) of {list}, in place of the old one(s).</source>
-        <translation>
-            <numerusform>L’objet {object} contient maintenant l’adresse de renvoi de {list}, à la place de l’ancienne.</numerusform>
-            <numerusform>L’objet {object} contient maintenant les adresses de renvoi de {list}, à la place des anciennes.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Object {object} holds no reference to update.</source>
         <translation>L’objet {object} ne contient aucune référence à mettre à jour.</translation>
     </message>
@@ -875,7 +860,7 @@
     </message>
     <message>
         <source>in the to-set</source>
-        <translation>relié</translation>
+        <translation>dans l’arrivée</translation>
     </message>
     <message>
         <source>A collection does nothing here: counting frees an object only when its count falls to 0.</source>
@@ -936,17 +921,6 @@
         <translation>L’objet {object} a encore un compteur d’essai de {a}, venu de l’extérieur&#xa0;: il est gardé, et ses références comptent de nouveau.</translation>
     </message>
     <message>
-        <source>A kept object points at object {object}, so it is kept too and its references count again.</source>
-        <translation>Un objet gardé pointe sur l’objet {object}&#xa0;: il est gardé aussi, et ses références comptent de nouveau.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The trial count(s) of {list} stayed at 0: only garbage points there.</source>
-        <translation>
-            <numerusform>Le compteur d’essai de {list} est resté à 0&#xa0;: seuls des objets inatteignables le visent.</numerusform>
-            <numerusform>Les compteurs d’essai de {list} sont restés à 0&#xa0;: seuls des objets inatteignables les visent.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Object {object} was kept alive only by a dead cycle, so it is freed.</source>
         <translation>Seul un cycle mort maintenait l’objet {object} en vie&#xa0;: il est libéré.</translation>
     </message>
@@ -995,16 +969,8 @@
         <translation>Un candidat au sein d’une grande structure vivante la fait parcourir tout entière deux fois, pour rien.</translation>
     </message>
     <message>
-        <source>restored (black)</source>
-        <translation>rétabli (noir)</translation>
-    </message>
-    <message>
         <source>Worklist</source>
         <translation>Liste de travail</translation>
-    </message>
-    <message>
-        <source>Stack</source>
-        <translation>Pile</translation>
     </message>
     <message numerus="yes">
         <source>Tracing starts from the roots, so object(s) {list} join(s) the worklist.</source>
@@ -1041,10 +1007,6 @@
             <numerusform>L’objet {object} était au sommet de la pile&#xa0;: il est marqué, et sa cible {list} est empilée.</numerusform>
             <numerusform>L’objet {object} était au sommet de la pile&#xa0;: il est marqué, et ses cibles {list} sont empilées.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Object {object} was next in line, so it is marked; it leads to nothing new to visit.</source>
-        <translation>C’était le tour de l’objet {object}&#xa0;: il est marqué&#xa0;; il ne mène à rien de nouveau à visiter.</translation>
     </message>
     <message>
         <source>Object {object} is marked, so the sweep keeps it and clears its mark.</source>
@@ -1093,13 +1055,6 @@
     <message>
         <source>Remembered</source>
         <translation>Arêtes mémorisées</translation>
-    </message>
-    <message numerus="yes">
-        <source>Old objects are retained, and tracing starts at young object(s) {list}, which a root or an old object points at.</source>
-        <translation>
-            <numerusform>Les objets anciens sont conservés, et le parcours part du jeune objet {list}, que vise une racine ou un ancien.</numerusform>
-            <numerusform>Les objets anciens sont conservés, et le parcours part des jeunes objets {list}, que vise une racine ou un ancien.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Old objects are retained, even unreachable ones, so their young targets will survive too. Tracing starts at: {list}.</source>
@@ -1280,7 +1235,7 @@
     </message>
     <message>
         <source>The program is over. Garbage that no root reaches was never freed: {garbage}.</source>
-        <translation>Le programme est fini. Ceci, qu’aucune racine n’atteint, n’a jamais été libéré&#xa0;: {garbage}.</translation>
+        <translation>Le programme est fini. Objets inatteignables qui n’ont jamais été libérés&#xa0;: {garbage}.</translation>
     </message>
     <message>
         <source>The default heap, twice what the scenario allocates, would pass the limit of {number} cells. Set a smaller one with “option heap N”.</source>
@@ -1736,7 +1691,7 @@
     </message>
     <message>
         <source>Garbage cells</source>
-        <translation>Cellules perdues</translation>
+        <translation>Cellules inatteignables</translation>
     </message>
     <message>
         <source>Cells of the garbage left at the end</source>
@@ -1776,7 +1731,77 @@
     </message>
     <message>
         <source>The young collection is over (objects freed: {a}). Old objects were retained unchecked, so this garbage waits for a full collection: {garbage}.</source>
-        <translation>La collecte jeune est finie (objets libérés&#xa0;: {a}). Les anciens ont été conservés sans examen&#xa0;; ceci, inatteignable, attend une collecte complète&#xa0;: {garbage}.</translation>
+        <translation>La collecte jeune est finie (objets libérés&#xa0;: {a}). Les anciens ont été conservés sans examen. Objets inatteignables qui attendent une collecte complète&#xa0;: {garbage}.</translation>
+    </message>
+    <message>
+        <source>allocated</source>
+        <translation>alloué</translation>
+    </message>
+    <message numerus="yes">
+        <source>The roots are updated to the forwarding address(es) of their target(s): {forwarded}.</source>
+        <translation>
+            <numerusform>Les racines reçoivent l’adresse de renvoi de leur cible&#xa0;: {forwarded}.</numerusform>
+            <numerusform>Les racines reçoivent les adresses de renvoi de leurs cibles&#xa0;: {forwarded}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The roots hold no reference to update.</source>
+        <translation>Les racines ne contiennent aucune référence à mettre à jour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Object {object} is updated to the forwarding address(es) of its target(s): {forwarded}.</source>
+        <translation>
+            <numerusform>L’objet {object} reçoit l’adresse de renvoi de sa cible&#xa0;: {forwarded}.</numerusform>
+            <numerusform>L’objet {object} reçoit les adresses de renvoi de ses cibles&#xa0;: {forwarded}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program is over. No root reaches these objects, but a cycle keeps their counts above 0, so they leak: {garbage}.</source>
+        <translation>Le programme est fini. Aucune racine n’atteint ces objets, mais un cycle maintient leurs compteurs au-dessus de 0, d’où une fuite&#xa0;: {garbage}.</translation>
+    </message>
+    <message>
+        <source>{place} belongs to a kept object and points at object {object}, so that one is kept too and its references count again.</source>
+        <translation>{place} appartient à un objet gardé et pointe sur l’objet {object}, qui est donc gardé aussi, et dont les références comptent de nouveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing brought the trial count(s) of {list} back above 0: only garbage points there.</source>
+        <translation>
+            <numerusform>Rien n’a ramené le compteur d’essai de {list} au-dessus de 0&#xa0;: seuls des objets inatteignables le visent.</numerusform>
+            <numerusform>Rien n’a ramené les compteurs d’essai de {list} au-dessus de 0&#xa0;: seuls des objets inatteignables les visent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The trial is over: it freed %n object(s) that counting had missed, and left {b} in the heap.</source>
+        <translation>
+            <numerusform>L’essai est fini&#xa0;: il a libéré %n objet que le comptage avait manqué, et en laisse {b} dans le tas.</numerusform>
+            <numerusform>L’essai est fini&#xa0;: il a libéré %n objets que le comptage avait manqués, et en laisse {b} dans le tas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>restored</source>
+        <translation>rétabli</translation>
+    </message>
+    <message>
+        <source>Stack (top first)</source>
+        <translation>Pile (sommet en tête)</translation>
+    </message>
+    <message>
+        <source>It is the turn of object {object}, so it is marked; it leads to nothing new to visit.</source>
+        <translation>C’est le tour de l’objet {object}&#xa0;: il est marqué&#xa0;; il ne mène à rien de nouveau à visiter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Old objects are retained, so tracing starts from the roots and the remembered references, at young object(s) {list}.</source>
+        <translation>
+            <numerusform>Les objets anciens sont conservés&#xa0;: le parcours part des racines et des arêtes mémorisées, donc du jeune objet {list}.</numerusform>
+            <numerusform>Les objets anciens sont conservés&#xa0;: le parcours part des racines et des arêtes mémorisées, donc des jeunes objets {list}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No old object points at a young one, so tracing starts from the roots alone, at young object(s) {list}.</source>
+        <translation>
+            <numerusform>Aucun ancien ne pointe sur un jeune&#xa0;: le parcours part des seules racines, donc du jeune objet {list}.</numerusform>
+            <numerusform>Aucun ancien ne pointe sur un jeune&#xa0;: le parcours part des seules racines, donc des jeunes objets {list}.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1928,6 +1953,18 @@
         <source>English</source>
         <translation>Français</translation>
     </message>
+    <message>
+        <source>Tracing is breadth first: the roots in order, then each object&apos;s fields in order.</source>
+        <translation>Le parcours se fait en largeur&#xa0;: les racines dans l’ordre, puis les champs de chaque objet dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Tracing is depth first: the roots in order, an object before its targets, and its fields in order.</source>
+        <translation>Le parcours se fait en profondeur&#xa0;: les racines dans l’ordre, un objet avant ses cibles, et ses champs dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>A young collection skips old objects. After the roots, it takes the remembered references, by the address of their object.</source>
+        <translation>Une collecte jeune saute les objets anciens. Après les racines, elle prend les arêtes mémorisées, selon l’adresse de leur objet.</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2032,20 +2069,12 @@
         <translation>Ramasse-miettes&#xa0;: {collector}. Le tas a {cells} cellules.</translation>
     </message>
     <message>
-        <source>Tracing is breadth first: the roots in order, then each object&apos;s fields in order.</source>
-        <translation>Le parcours se fait en largeur&#xa0;: les racines dans l’ordre, puis les champs de chaque objet dans l’ordre.</translation>
-    </message>
-    <message>
         <source>Program</source>
         <translation>Programme</translation>
     </message>
     <message>
         <source>none</source>
         <translation>aucun</translation>
-    </message>
-    <message>
-        <source>In which order does the last trace visit the objects?</source>
-        <translation>Dans quel ordre le dernier parcours visite-t-il les objets&#xa0;?</translation>
     </message>
     <message>
         <source>Which objects are freed, and in which order?</source>
@@ -2062,6 +2091,14 @@
     <message>
         <source>Give each object&apos;s address at the end, or a dash if it is freed.</source>
         <translation>Donnez l’adresse de chaque objet à la fin, ou un tiret s’il est libéré.</translation>
+    </message>
+    <message>
+        <source>In which order are the objects visited? If there are several collections, give the last.</source>
+        <translation>Dans quel ordre les objets sont-ils visités&#xa0;? S’il y a plusieurs collectes, donnez la dernière.</translation>
+    </message>
+    <message>
+        <source>Which objects are freed?</source>
+        <translation>Quels objets sont libérés&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2263,8 +2300,8 @@
         <translation>Construire l’arbre niveau par niveau, en enfilant ses nœuds sur un anneau.</translation>
     </message>
     <message>
-        <source>Go round it replacing the data. The incremental collector marks meanwhile.</source>
-        <translation>En faire le tour en remplaçant les données. Le ramasse-miettes incrémental marque pendant ce temps.</translation>
+        <source>Go round it, replacing data and dropping temporaries. Each round asks for a collection.</source>
+        <translation>En faire le tour, en remplaçant des données et en lâchant des temporaires. Chaque tour demande une collecte.</translation>
     </message>
 </context>
 <context>
@@ -2481,10 +2518,6 @@
         <translation>pendante</translation>
     </message>
     <message>
-        <source>hidden until you answer</source>
-        <translation>contenu masqué jusqu’à votre réponse</translation>
-    </message>
-    <message>
         <source>empty</source>
         <translation>vide</translation>
     </message>
@@ -2535,6 +2568,18 @@
     <message>
         <source>live cells</source>
         <translation>cellules vivantes</translation>
+    </message>
+    <message>
+        <source>cells: {all} · height: share in use · colour: state</source>
+        <translation>cellules&#xa0;: {all} · hauteur&#xa0;: part occupée · couleur&#xa0;: état</translation>
+    </message>
+    <message>
+        <source>freed too early</source>
+        <translation>libéré trop tôt</translation>
+    </message>
+    <message>
+        <source>hidden while you practise</source>
+        <translation>contenu masqué pendant l’exercice</translation>
     </message>
 </context>
 <context>
@@ -2587,6 +2632,14 @@
         <source>young</source>
         <translation>jeune</translation>
     </message>
+    <message>
+        <source>from {address}</source>
+        <translation>de {address}</translation>
+    </message>
+    <message>
+        <source>to {address}</source>
+        <translation>vers {address}</translation>
+    </message>
 </context>
 <context>
     <name>tabs</name>
@@ -2620,10 +2673,6 @@
     <message>
         <source>Work it out</source>
         <translation>Calculer</translation>
-    </message>
-    <message>
-        <source>Click a point to see that moment side by side.</source>
-        <translation>Cliquez sur un point pour voir ce moment côte à côte.</translation>
     </message>
     <message>
         <source>Export the plots…</source>
@@ -3268,6 +3317,26 @@ Il utilise Qt {qt} sous licence GNU LGPL, version 3. Les textes français et vie
     <message>
         <source>Prepare a heap, choose a lesson, or open a scenario.</source>
         <translation>Préparez un tas, choisissez une leçon ou ouvrez un scénario.</translation>
+    </message>
+    <message>
+        <source>Click a point to see that moment side by side. In a long run, a band spans the least and the most cells in use. Collections that the program asks for count at every heap size.</source>
+        <translation>Cliquez sur un point pour voir ce moment côte à côte. Sur une longue exécution, une bande va du minimum au maximum de cellules occupées. Les collectes que le programme demande comptent pour toute taille de tas.</translation>
+    </message>
+    <message>
+        <source>Have the program set it to null</source>
+        <translation>Le faire mettre à null par le programme</translation>
+    </message>
+    <message>
+        <source>Set the size of every object…</source>
+        <translation>Fixer la taille de tous les objets…</translation>
+    </message>
+    <message>
+        <source>This is not the text in the editor, which has an error. {error}</source>
+        <translation>Ceci n’est pas le texte de l’éditeur, qui contient une erreur. {error}</translation>
+    </message>
+    <message>
+        <source>The form chooses another collector or other options than the text does. Write them into the scenario?</source>
+        <translation>Le formulaire choisit un autre ramasse-miettes ou d’autres options que le texte. Les écrire dans le scénario&#xa0;?</translation>
     </message>
 </context>
 </TS>

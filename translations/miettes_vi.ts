@@ -704,7 +704,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>{place} points at object {object} in from-space, so it is copied to address {a} and leaves a forwarding address.</source>
-        <translation>{place} trỏ tới đối tượng {object} trong vùng nguồn, nên nó được sao chép tới địa chỉ {a} và để lại địa chỉ chuyển tiếp.</translation>
+        <translation>{place} trỏ tới đối tượng {object} trong vùng nguồn, nên đối tượng này được sao chép tới địa chỉ {a} và để lại địa chỉ chuyển tiếp.</translation>
     </message>
     <message>
         <source>Object {object} is already copied, so {place} just takes its forwarding address, {a}.</source>
@@ -847,10 +847,6 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>free it, and release its targets</source>
         <translation>giải phóng nó và nhả các đích của nó</translation>
-    </message>
-    <message>
-        <source>in use</source>
-        <translation>đang dùng</translation>
     </message>
     <message>
         <source>Zero-count table</source>
@@ -1159,16 +1155,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Đối tượng {object} không được đánh dấu, nên không có địa chỉ chuyển tiếp và được giải phóng.</translation>
     </message>
     <message>
-        <source>Each root now holds the forwarding address of its target.</source>
-        <translation>Mỗi gốc giờ chứa địa chỉ chuyển tiếp của đích của nó.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Object {object} now holds the forwarding address(es) of {list}, in place of the old one(s).</source>
-        <translation>
-            <numerusform>Đối tượng {object} giờ chứa địa chỉ chuyển tiếp của {list} thay cho địa chỉ cũ.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Object {object} holds no reference to update.</source>
         <translation>Đối tượng {object} không có tham chiếu nào cần cập nhật.</translation>
     </message>
@@ -1393,16 +1379,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Đối tượng {object} vẫn có biến đếm thử là {a}, đến từ bên ngoài, nên được giữ lại và các tham chiếu của nó được đếm lại.</translation>
     </message>
     <message>
-        <source>A kept object points at object {object}, so it is kept too and its references count again.</source>
-        <translation>Một đối tượng được giữ lại trỏ tới đối tượng {object}, nên nó cũng được giữ lại và các tham chiếu của nó được đếm lại.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The trial count(s) of {list} stayed at 0: only garbage points there.</source>
-        <translation>
-            <numerusform>Biến đếm thử của {list} vẫn bằng 0: chỉ có rác trỏ tới đó.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Object {object} was kept alive only by a dead cycle, so it is freed.</source>
         <translation>Đối tượng {object} chỉ được một cấu trúc vòng đã chết giữ lại, nên nó được giải phóng.</translation>
     </message>
@@ -1451,16 +1427,8 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Một ứng viên nằm trong cấu trúc sống lớn khiến cả cấu trúc bị duyệt hai lần một cách vô ích.</translation>
     </message>
     <message>
-        <source>restored (black)</source>
-        <translation>khôi phục (đen)</translation>
-    </message>
-    <message>
         <source>Worklist</source>
         <translation>Danh sách chờ duyệt</translation>
-    </message>
-    <message>
-        <source>Stack</source>
-        <translation>Ngăn xếp</translation>
     </message>
     <message numerus="yes">
         <source>Tracing starts from the roots, so object(s) {list} join(s) the worklist.</source>
@@ -1493,10 +1461,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>
             <numerusform>Đối tượng {object} ở đỉnh ngăn xếp nên được đánh dấu, và đích {list} của nó được đẩy lên đỉnh.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Object {object} was next in line, so it is marked; it leads to nothing new to visit.</source>
-        <translation>Đến lượt đối tượng {object} nên nó được đánh dấu; nó không dẫn tới gì mới để duyệt.</translation>
     </message>
     <message>
         <source>Object {object} is marked, so the sweep keeps it and clears its mark.</source>
@@ -1545,12 +1509,6 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>Remembered</source>
         <translation>Tập ghi nhớ</translation>
-    </message>
-    <message numerus="yes">
-        <source>Old objects are retained, and tracing starts at young object(s) {list}, which a root or an old object points at.</source>
-        <translation>
-            <numerusform>Các đối tượng già được bảo lưu, và việc dò tìm bắt đầu từ đối tượng trẻ {list}, do một gốc hoặc một đối tượng già trỏ tới.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Old objects are retained, even unreachable ones, so their young targets will survive too. Tracing starts at: {list}.</source>
@@ -2226,6 +2184,70 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>The young collection is over (objects freed: {a}). Old objects were retained unchecked, so this garbage waits for a full collection: {garbage}.</source>
         <translation>Thu gom thế hệ trẻ đã xong (số đối tượng được giải phóng: {a}). Đối tượng già được bảo lưu mà không kiểm tra, nên số rác này phải chờ thu gom toàn bộ: {garbage}.</translation>
     </message>
+    <message>
+        <source>allocated</source>
+        <translation>đã cấp phát</translation>
+    </message>
+    <message numerus="yes">
+        <source>The roots are updated to the forwarding address(es) of their target(s): {forwarded}.</source>
+        <translation>
+            <numerusform>Các gốc được cập nhật theo địa chỉ chuyển tiếp của đích: {forwarded}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The roots hold no reference to update.</source>
+        <translation>Các gốc không có tham chiếu nào cần cập nhật.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Object {object} is updated to the forwarding address(es) of its target(s): {forwarded}.</source>
+        <translation>
+            <numerusform>Đối tượng {object} được cập nhật theo địa chỉ chuyển tiếp của đích: {forwarded}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program is over. No root reaches these objects, but a cycle keeps their counts above 0, so they leak: {garbage}.</source>
+        <translation>Chương trình đã kết thúc. Không gốc nào đi tới được các đối tượng này, nhưng một cấu trúc vòng giữ biến đếm của chúng trên 0 nên chúng bị rò rỉ: {garbage}.</translation>
+    </message>
+    <message>
+        <source>{place} belongs to a kept object and points at object {object}, so that one is kept too and its references count again.</source>
+        <translation>{place} thuộc một đối tượng được giữ lại và trỏ tới đối tượng {object}, nên đối tượng này cũng được giữ lại và các tham chiếu của nó được đếm lại.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing brought the trial count(s) of {list} back above 0: only garbage points there.</source>
+        <translation>
+            <numerusform>Không gì đưa biến đếm thử của {list} lên lại trên 0: chỉ có rác trỏ tới đó.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The trial is over: it freed %n object(s) that counting had missed, and left {b} in the heap.</source>
+        <translation>
+            <numerusform>Xóa thử đã xong: giải phóng %n đối tượng mà việc đếm bỏ sót, và để lại {b} đối tượng trong heap.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>restored</source>
+        <translation>đã khôi phục</translation>
+    </message>
+    <message>
+        <source>Stack (top first)</source>
+        <translation>Ngăn xếp (đỉnh ở đầu)</translation>
+    </message>
+    <message>
+        <source>It is the turn of object {object}, so it is marked; it leads to nothing new to visit.</source>
+        <translation>Đến lượt đối tượng {object} nên nó được đánh dấu; nó không dẫn tới gì mới để duyệt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Old objects are retained, so tracing starts from the roots and the remembered references, at young object(s) {list}.</source>
+        <translation>
+            <numerusform>Các đối tượng già được bảo lưu, nên việc dò tìm bắt đầu từ các gốc và tập ghi nhớ, tức từ đối tượng trẻ {list}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No old object points at a young one, so tracing starts from the roots alone, at young object(s) {list}.</source>
+        <translation>
+            <numerusform>Không đối tượng già nào trỏ tới đối tượng trẻ, nên việc dò tìm chỉ bắt đầu từ các gốc, tức từ đối tượng trẻ {list}.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>document</name>
@@ -2375,6 +2397,18 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>English</source>
         <translation>Tiếng Việt</translation>
     </message>
+    <message>
+        <source>Tracing is breadth first: the roots in order, then each object&apos;s fields in order.</source>
+        <translation>Dò tìm theo chiều rộng: các gốc theo thứ tự, rồi các trường của từng đối tượng theo thứ tự.</translation>
+    </message>
+    <message>
+        <source>Tracing is depth first: the roots in order, an object before its targets, and its fields in order.</source>
+        <translation>Dò tìm theo chiều sâu: các gốc theo thứ tự, đối tượng trước các đích của nó, và các trường theo thứ tự.</translation>
+    </message>
+    <message>
+        <source>A young collection skips old objects. After the roots, it takes the remembered references, by the address of their object.</source>
+        <translation>Thu gom thế hệ trẻ bỏ qua các đối tượng già. Sau các gốc, nó lấy các tham chiếu được ghi nhớ, theo địa chỉ của đối tượng chứa chúng.</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2479,20 +2513,12 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Bộ dọn rác: {collector}. Heap có {cells} ô nhớ.</translation>
     </message>
     <message>
-        <source>Tracing is breadth first: the roots in order, then each object&apos;s fields in order.</source>
-        <translation>Dò tìm theo chiều rộng: các gốc theo thứ tự, rồi các trường của từng đối tượng theo thứ tự.</translation>
-    </message>
-    <message>
         <source>Program</source>
         <translation>Chương trình</translation>
     </message>
     <message>
         <source>none</source>
         <translation>không có</translation>
-    </message>
-    <message>
-        <source>In which order does the last trace visit the objects?</source>
-        <translation>Lần dò tìm cuối cùng duyệt các đối tượng theo thứ tự nào?</translation>
     </message>
     <message>
         <source>Which objects are freed, and in which order?</source>
@@ -2509,6 +2535,14 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>Give each object&apos;s address at the end, or a dash if it is freed.</source>
         <translation>Ghi địa chỉ của từng đối tượng lúc kết thúc, hoặc dấu gạch nếu nó đã được giải phóng.</translation>
+    </message>
+    <message>
+        <source>In which order are the objects visited? If there are several collections, give the last.</source>
+        <translation>Các đối tượng được duyệt theo thứ tự nào? Nếu có nhiều lần thu gom, hãy ghi lần cuối.</translation>
+    </message>
+    <message>
+        <source>Which objects are freed?</source>
+        <translation>Những đối tượng nào được giải phóng?</translation>
     </message>
 </context>
 <context>
@@ -2710,8 +2744,8 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Dựng cây theo từng tầng, xâu các nút thành một vòng.</translation>
     </message>
     <message>
-        <source>Go round it replacing the data. The incremental collector marks meanwhile.</source>
-        <translation>Đi quanh vòng và thay dữ liệu. Trong lúc đó bộ dọn rác tăng dần đánh dấu.</translation>
+        <source>Go round it, replacing data and dropping temporaries. Each round asks for a collection.</source>
+        <translation>Đi quanh vòng, thay dữ liệu và bỏ các đối tượng tạm. Mỗi lượt yêu cầu một lần thu gom.</translation>
     </message>
 </context>
 <context>
@@ -2928,10 +2962,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>lơ lửng</translation>
     </message>
     <message>
-        <source>hidden until you answer</source>
-        <translation>ẩn cho tới khi bạn trả lời</translation>
-    </message>
-    <message>
         <source>empty</source>
         <translation>rỗng</translation>
     </message>
@@ -2982,6 +3012,18 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>live cells</source>
         <translation>ô nhớ còn sống</translation>
+    </message>
+    <message>
+        <source>cells: {all} · height: share in use · colour: state</source>
+        <translation>số ô nhớ: {all} · chiều cao: phần đang dùng · màu: trạng thái</translation>
+    </message>
+    <message>
+        <source>freed too early</source>
+        <translation>giải phóng quá sớm</translation>
+    </message>
+    <message>
+        <source>hidden while you practise</source>
+        <translation>ẩn trong khi luyện tập</translation>
     </message>
 </context>
 <context>
@@ -3034,6 +3076,14 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>young</source>
         <translation>trẻ</translation>
     </message>
+    <message>
+        <source>from {address}</source>
+        <translation>từ {address}</translation>
+    </message>
+    <message>
+        <source>to {address}</source>
+        <translation>tới {address}</translation>
+    </message>
 </context>
 <context>
     <name>tabs</name>
@@ -3067,10 +3117,6 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>Work it out</source>
         <translation>Tính</translation>
-    </message>
-    <message>
-        <source>Click a point to see that moment side by side.</source>
-        <translation>Bấm vào một điểm để xem song song thời điểm đó.</translation>
     </message>
     <message>
         <source>Export the plots…</source>
@@ -3711,6 +3757,26 @@ Phần mềm dùng Qt {qt} theo giấy phép GNU LGPL, phiên bản 3. Phần ch
     <message>
         <source>Prepare a heap, choose a lesson, or open a scenario.</source>
         <translation>Hãy chuẩn bị một heap, chọn một bài học hoặc mở một kịch bản.</translation>
+    </message>
+    <message>
+        <source>Click a point to see that moment side by side. In a long run, a band spans the least and the most cells in use. Collections that the program asks for count at every heap size.</source>
+        <translation>Bấm vào một điểm để xem song song thời điểm đó. Với lần chạy dài, dải màu trải từ số ô nhớ đang dùng ít nhất tới nhiều nhất. Các lần thu gom do chương trình yêu cầu được tính ở mọi kích thước heap.</translation>
+    </message>
+    <message>
+        <source>Have the program set it to null</source>
+        <translation>Cho chương trình gán thành null</translation>
+    </message>
+    <message>
+        <source>Set the size of every object…</source>
+        <translation>Đặt kích thước cho mọi đối tượng…</translation>
+    </message>
+    <message>
+        <source>This is not the text in the editor, which has an error. {error}</source>
+        <translation>Đây không phải văn bản trong trình soạn thảo, vì văn bản đó có lỗi. {error}</translation>
+    </message>
+    <message>
+        <source>The form chooses another collector or other options than the text does. Write them into the scenario?</source>
+        <translation>Biểu mẫu chọn bộ dọn rác hoặc tùy chọn khác với văn bản. Ghi chúng vào kịch bản chứ?</translation>
     </message>
 </context>
 </TS>

@@ -31,16 +31,6 @@ QString printable(QString text)
     return text;
 }
 
-/// "A=0, B=4", for the objects not freed.
-QString perObject(const Reader &reader, quint32 MtObjectInfo::*value, const Texts &texts, size_t most)
-{
-    const Members live = reader.members(MT_LIVE, most);
-    QStringList shown;
-    for (const MtObject object : live.first)
-        shown += reader.scenario().name(object) + '=' + QString::number(reader.object(object).*value);
-    return live.total > live.first.size() ? texts.list(shown, qsizetype(live.total)) : shown.join(", ");
-}
-
 } // namespace
 
 void Text::summary(Output &out, Reader &reader, const Texts &texts)
@@ -61,9 +51,9 @@ void Text::summary(Output &out, Reader &reader, const Texts &texts)
     if (recording.has(MT_TRACES))
         add(TR("cli", "Visited"), reader.names(MT_VISITED, texts, mostNames));
     if (recording.has(MT_COUNTS))
-        add(TR("cli", "Counts"), perObject(reader, &MtObjectInfo::count, texts, mostNames));
+        add(TR("cli", "Counts"), reader.names(MT_LIVE, texts, mostNames, &MtObjectInfo::count));
     if (recording.needsMemoryView())
-        add(TR("cli", "Addresses"), perObject(reader, &MtObjectInfo::address, texts, mostNames));
+        add(TR("cli", "Addresses"), reader.names(MT_LIVE, texts, mostNames, &MtObjectInfo::address));
     rows.emplace_back();
     const Costs costs = reader.costs();
     for (size_t cost = 0; cost < MT_COSTS; cost++)

@@ -22,6 +22,12 @@ QString references(const Reader &reader, MtObject object)
     return count == 0 ? QString("–") : targets.join(", ");
 }
 
+QString move(bool hasMoved, const MtObjectInfo &info, const Texts &texts)
+{
+    return texts(hasMoved ? TR("table", "from {address}") : TR("table", "to {address}"),
+                 {{"address", QString::number(hasMoved ? info.forward_from : info.forward_to)}});
+}
+
 QString numberIf(bool exists, quint32 number)
 {
     return exists ? QString::number(number) : QString();
@@ -85,7 +91,7 @@ QString cell(const Reader &reader, MtObject object, Column column, const Texts &
     case Column::Count: return numberIf(info.has_count, info.count);
     case Column::TrialCount: return numberIf(info.has_trial_count, info.trial_count);
     case Column::Forwarding:
-        return info.has_forwarding ? QString("%1›%2").arg(info.forward_from).arg(info.forward_to) : QString();
+        return info.has_forwarding ? move(reader.recording().has(MT_TWO_SPACES), info, texts) : QString();
     case Column::Colour: return numberIf(info.has_colour, info.colour);
     case Column::State: break;
     }
@@ -99,7 +105,8 @@ QStringList samples(const Reader &reader, Column column, const Texts &texts)
     const QString address = QString::number(quint64(top.start) + top.size);
     QStringList found;
     if (column == Column::Address || column == Column::Forwarding)
-        return {column == Column::Address ? address : address + "›" + address};
+        return {column == Column::Address ? address
+                                          : texts(TR("table", "from {address}"), {{"address", address}})};
     if (column == Column::Generation)
         return {texts(TR("table", "old")), texts(TR("table", "young"))};
     for (int state = 0; column == Column::State && state < MT_STATES; state++)

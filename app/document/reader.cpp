@@ -63,26 +63,29 @@ Costs Reader::costs()
     return costs;
 }
 
-QString Reader::names(MtSet set, const Texts &texts, size_t most) const
+QString Reader::names(MtSet set, const Texts &texts, size_t most, quint32 MtObjectInfo::*value) const
 {
     const Members found = members(set, most);
     QStringList shown;
     for (const MtObject member : found.first)
-        shown += scenario().name(member);
+        shown += scenario().name(member) + (value ? '=' + QString::number(object(member).*value) : QString());
     return texts.list(shown, qsizetype(found.total));
 }
 
 QString Reader::sentence(const char *text, int plural, const Texts &texts) const
 {
-    // Addresses and sizes are written as in the scenario, without grouping.
+    // Addresses and sizes are written as in the scenario. Only a summary's totals are grouped.
+    const QLocale digits = qstrcmp(m_step.kind, "done") == 0 ? texts.locale() : QLocale::c();
     Values values = {{"object", scenario().name(m_step.active)},
                      {"other", scenario().name(m_step.other)},
-                     {"a", QString::number(m_step.a)},
-                     {"b", QString::number(m_step.b)}};
+                     {"a", digits.toString(m_step.a)},
+                     {"b", digits.toString(m_step.b)}};
     if (m_step.place)
         values.emplace_back("place", scenario().place(m_step.place));
     if (std::strstr(text, "{list}"))
         values.emplace_back("list", names(MT_MENTIONED, texts));
+    if (std::strstr(text, "{forwarded}"))
+        values.emplace_back("forwarded", names(MT_MENTIONED, texts, mostNamed, &MtObjectInfo::forward_to));
     if (std::strstr(text, "{garbage}"))
         values.emplace_back("garbage", names(MT_GARBAGE, texts));
     if (std::strstr(text, "{note}")) {

@@ -14,7 +14,7 @@ struct Members {
 class Reader
 {
 public:
-    static constexpr size_t all = SIZE_MAX;
+    static constexpr size_t all = SIZE_MAX, mostNamed = 10;
 
     explicit Reader(RecordingPtr recording);
 
@@ -35,8 +35,9 @@ public:
     QString narration(const Texts &texts) const { return sentence(m_step.text, m_step.plural, texts); }
     /// One of the core's texts, with this step's arguments.
     QString sentence(const char *text, int plural, const Texts &texts) const;
-    /// The names in a set, shortened when there are many.
-    QString names(MtSet set, const Texts &texts, size_t most = 10) const;
+    /// The names in a set, shortened when there are many. With a value, each is as in "A=4".
+    QString names(MtSet set, const Texts &texts, size_t most = mostNamed,
+                  quint32 MtObjectInfo::*value = nullptr) const;
     /// An object's name, or a reference as "A→B".
     QString memberName(const MtList &list, quint32 member) const;
     /// Why an object is alive, or that it is not.

@@ -122,6 +122,44 @@ QString Recording::collectorTitle(const Texts &texts) const
     return parts.join(" · ");
 }
 
+QString optionValue(MtOptionKey key, quint32 value)
+{
+    return mt_option(key)->choices ? mt_option(key)->choices[value].id : QString::number(value);
+}
+
+QString Recording::textWithChoices(const QString &text) const
+{
+    const MtSettings &own = m_scenario->info().settings;
+    std::vector<MtGesture> choices;
+    QByteArray values[MT_OPTIONS];
+    if (own.collector != &collector())
+        choices.push_back({MT_CHOOSE, "collector", collector().name.id, 0, {}});
+    for (int key = 0; key < MT_OPTIONS; key++) {
+        values[key] = optionValue(MtOptionKey(key), m_overrides.value[key]).toUtf8();
+        if (m_overrides.chosen[key] && info().settings.chosen[key] &&
+            m_overrides.value[key] != own.value[key])
+            choices
+                .push_back({MT_CHOOSE, mt_option(MtOptionKey(key))->name.id, values[key].constData(), 0, {}});
+    }
+    return choices.empty() ? QString() : Scenario(share(Source::fromText(text))).edited(choices);
+}
+
+QString Recording::tracingRule(const Texts &texts) const
+{
+    if (!has(MT_TRACES))
+        return {};
+    const QString order = texts(info().settings.value[MT_OPTION_ORDER] == 0
+                                    ? TR("document", "Tracing is breadth first: the roots in order, then "
+                                                     "each object's fields in order.")
+                                    : TR("document", "Tracing is depth first: the roots in order, an object "
+                                                     "before its targets, and its fields in order."));
+    return !has(MT_GENERATIONS)
+               ? order
+               : order + ' ' +
+                     texts(TR("document", "A young collection skips old objects. After the roots, it takes "
+                                          "the remembered references, by the address of their object."));
+}
+
 QString Recording::stepLabel(quint32 step, const Texts &texts) const
 {
     return texts(TR("document", "Step {step} of {last}"), {{"step", step}, {"last", info().last_step}});

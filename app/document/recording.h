@@ -65,6 +65,10 @@ public:
     bool has(quint32 trait) const { return collector().traits & trait; }
     bool showsGenerations() const { return has(MT_GENERATIONS) || m_scenario->info().has_old_objects; }
     bool needsMemoryView() const;
+    /// The scenario's text, changed to choose this run's collector and options; null if it already does.
+    QString textWithChoices(const QString &text) const;
+    /// The order in which it traces, for someone who must predict that.
+    QString tracingRule(const Texts &texts) const;
     /// The collector, with any option that has been chosen.
     QString collectorTitle(const Texts &texts) const;
     QString stepLabel(quint32 step, const Texts &texts) const;
@@ -78,3 +82,5 @@ private:
 };
 
 std::vector<const MtCollector *> allCollectors();
+/// As a scenario would write it.
+QString optionValue(MtOptionKey key, quint32 value);

@@ -9,12 +9,9 @@ Inputs inputsFor(const Recording &recording)
     Inputs inputs;
     const MtSettings &settings = recording.overrides();
     inputs.collector = recording.collector().name.id;
-    for (int key = 0; key < MT_OPTIONS; key++) {
-        const MtOption &option = *mt_option(MtOptionKey(key));
+    for (int key = 0; key < MT_OPTIONS; key++)
         if (settings.chosen[key])
-            inputs.options[key] = option.choices ? option.choices[settings.value[key]].id
-                                                 : QString::number(settings.value[key]);
-    }
+            inputs.options[key] = optionValue(MtOptionKey(key), settings.value[key]);
     const std::optional<MtPreset> &preset = recording.scenario().source()->preset;
     inputs.heap = !preset ? Inputs::opened : preset->random ? Inputs::random : Inputs::twoCycles;
     if (preset) {

@@ -2,9 +2,34 @@
 
 #include "files.h"
 
+#include <QCoreApplication>
 #include <QDir>
+#include <QScopeGuard>
 #include <QSettings>
 #include <QStandardPaths>
+
+namespace
+{
+
+/// By way of a scratch file, because on a full disk QSettings cuts its own file short and reports success.
+QByteArray asIni(const QVariantMap &values, const QString &path)
+{
+    const QString scratch = path + '.' + QString::number(QCoreApplication::applicationPid());
+    const auto removeScratch = qScopeGuard([&] { QFile::remove(scratch); });
+    QSettings settings(scratch, QSettings::IniFormat);
+    settings.clear();
+    for (auto entry = values.begin(); entry != values.end(); ++entry)
+        settings.setValue(entry.key(), entry.value());
+    settings.setValue("written/whole", true); // its last line
+    settings.sync();
+    QFile written(scratch);
+    QByteArray bytes = written.open(QIODevice::ReadOnly) ? written.readAll() : QByteArray();
+    if (!bytes.trimmed().endsWith("whole=true"))
+        throw cannotWrite(path);
+    return bytes;
+}
+
+} // namespace
 
 Storage::Storage(QString folder) : m_folder(std::move(folder))
 {
@@ -118,14 +143,8 @@ void Storage::write()
         }
 
         // Everything is written each time, so that of two windows the last one wins, and never a mixture.
-        QSettings settings(settingsPath(), QSettings::IniFormat);
-        settings.clear();
         m_values["format"] = formatVersion;
-        for (auto entry = m_values.cbegin(); entry != m_values.cend(); ++entry)
-            settings.setValue(entry.key(), entry.value());
-        settings.sync();
-        if (settings.status() == QSettings::AccessError)
-            throw cannotWrite(settingsPath());
+        writeAtomically(settingsPath(), asIni(m_values, settingsPath()));
 
         for (const QString &name : copies.entryList({"*.heap"}, QDir::Files))
             if (!inUse.contains(name))

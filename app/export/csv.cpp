@@ -70,7 +70,7 @@ QByteArray csvOfStep(const Reader &reader)
 
 QByteArray csvOfCosts(const std::vector<CostRow> &rows)
 {
-    QByteArray csv = byteOrderMark + "collector,outcome";
+    QByteArray csv = "collector,outcome";
     for (int cost = 0; cost < MT_COSTS; cost++)
         csv += QByteArray(",") + mt_cost_name(MtCost(cost)).id;
     for (const CostRow &row : rows) {

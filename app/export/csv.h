@@ -2,8 +2,8 @@
 
 #include "document/comparison.h"
 
-/// Headings and values are the JSON's, so that a script reads them in any language. The byte-order mark
-/// is what makes a spreadsheet take the file for UTF-8.
+/// Headings and values are the JSON's, so that a script reads them in any language. This one starts with a
+/// byte-order mark, without which a spreadsheet garbles accented names.
 QByteArray csvHeadingOfSteps();
 /// A row for each object.
 QByteArray csvOfStep(const Reader &reader);

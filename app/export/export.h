@@ -36,7 +36,7 @@ struct Export {
     Panels panels;
     Finish finish;
     QPageSize::PageSizeId paper = QPageSize::A4;
-    int perPage = 6;
+    int perPage = 4;
     /// Fresh exercises in place of the scenario, on consecutive seeds.
     int variants = 0;
     quint32 firstSeed = 1;

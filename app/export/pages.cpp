@@ -3,7 +3,7 @@
 namespace
 {
 
-constexpr double pageMargin = 40, cellGap = 14;
+constexpr double pageMargin = 40, cellGap = 14, legendScale = 0.75;
 
 /// The number of columns that shows the figures largest.
 int bestColumns(QSizeF room, QSizeF figure, int perPage)
@@ -60,7 +60,8 @@ Pages handoutPages(const RecordingPtr &recording, const Stage &stage, Panels pan
     const Pages figures = stepPages(recording, stage, panels, steps, texts, progress);
     const QSizeF size = paperSize(paper);
     QRectF body = QRectF({}, size).adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin);
-    body.setHeight(body.height() - legend.height(body.width()));
+    const QRectF legendArea(0, 0, body.width() / legendScale, legend.height(body.width() / legendScale) + 1);
+    body.setHeight(body.height() - legendArea.height() * legendScale);
     const size_t columns = size_t(bestColumns(body.size(), figures.size, perPage));
     const size_t rows = (size_t(perPage) + columns - 1) / columns;
     const QSizeF cell((body.width() + cellGap) / double(columns),
@@ -76,7 +77,8 @@ Pages handoutPages(const RecordingPtr &recording, const Stage &stage, Panels pan
             canvas.box(area, 4, Canvas::stroke(canvas.theme.faded, 0.8));
             paintToFit(canvas, area, {{}, figures.size}, 1, [&] { paintFigure(canvas, figure); });
         }
-        legend.paint(canvas, {body.bottomLeft(), body.size()});
+        paintToFit(canvas, {body.bottomLeft(), body.size()}, legendArea, legendScale,
+                   [&] { legend.paint(canvas, legendArea); });
     };
     return {size, (figures.count + size_t(perPage) - 1) / size_t(perPage), [=]() -> Pages::Painter {
                 return [=, paintFigure = figures.makePainter()](const Canvas &canvas, size_t page) {

@@ -48,8 +48,9 @@ private:
         const std::optional<quint32> seed = m_recording.scenario().source()->exercise;
         const QString title = m_exercise.variant ? m_texts(TR("export", "Variant {number}"),
                                                            {{"number", m_exercise.variant}})
-                              : seed             ? m_texts(TR("export", "Exercise"))
-                                                 : m_recording.scenario().title(m_texts);
+                              : m_recording.scenario().info().title.length == 0
+                                  ? m_texts(TR("export", "Exercise"))
+                                  : m_recording.scenario().title(m_texts);
         paragraph(title, titleFont, 6);
         const QString below = !m_withAnswers ? m_texts(TR("export", "Name:"))
                               : seed         ? m_texts(TR("export", "Answer key (seed {seed})"),
@@ -69,10 +70,8 @@ private:
                               : TR("export", "Collector: {collector}. The heap has {cells} cells."),
                           values),
                   bodyFont, 0);
-        if (m_recording.has(MT_TRACES) && !m_recording.info().settings.chosen[MT_OPTION_ORDER])
-            paragraph(m_texts(TR("export", "Tracing is breadth first: the roots in order, then each object's "
-                                           "fields in order.")),
-                      bodyFont, 0);
+        if (m_recording.has(MT_TRACES))
+            paragraph(m_recording.tracingRule(m_texts), bodyFont, 0);
         m_top += 12;
     }
 
@@ -88,7 +87,11 @@ private:
         if (m_canvas)
             paintToFit(*m_canvas, {0, m_top, m_width, tallestGraph}, bounds, scale,
                        [&] { paintGraph(*m_canvas, picture, bounds); });
-        m_top += bounds.height() * scale + 14;
+        m_top += bounds.height() * scale + 4;
+        const Legend legend(m_recording, m_texts, false);
+        if (m_canvas)
+            legend.paint(*m_canvas, {0, m_top, m_width, 0});
+        m_top += legend.height(m_width) + 8;
     }
 
     void writeTableAndProgram()
@@ -100,8 +103,9 @@ private:
         const double tableWidth = std::min(table.size().width(), 0.6 * m_width);
         const double left = tableWidth + 30;
         if (m_canvas) {
-            paintToFit(*m_canvas, {{0, m_top}, QSizeF(tableWidth, table.size().height())}, {{}, table.size()},
-                       1, [&] { table.paint(*m_canvas, {}, m_reader); });
+            if (m_reader.step().objects > 0)
+                paintToFit(*m_canvas, {{0, m_top}, QSizeF(tableWidth, table.size().height())},
+                           {{}, table.size()}, 1, [&] { table.paint(*m_canvas, {}, m_reader); });
             m_canvas->text({left + 16, m_top + 10}, Qt::AlignLeft, m_texts(TR("export", "Program")),
                            {13, true}, m_canvas->theme.ink);
             program.paint(*m_canvas, {left, m_top + 24, m_width - left, 0});
@@ -162,8 +166,12 @@ private:
     {
         const MtProgramInfo &program = m_recording.scenario().info();
         if (m_recording.has(MT_TRACES))
-            askForList(TR("export", "In which order does the last trace visit the objects?"), MT_VISITED);
-        askForList(TR("export", "Which objects are freed, and in which order?"), MT_FREED_SET);
+            askForList(TR("export", "In which order are the objects visited? If there are several "
+                                    "collections, give the last."),
+                       MT_VISITED);
+        askForList(m_recording.has(MT_TRACES) ? TR("export", "Which objects are freed?")
+                                              : TR("export", "Which objects are freed, and in which order?"),
+                   MT_FREED_SET);
         if (!m_recording.has(MT_TRACES) || m_recording.has(MT_GENERATIONS | MT_TRICOLOUR))
             askForList(TR("export", "Which objects, if any, are garbage at the end and not freed?"),
                        MT_GARBAGE);

@@ -64,10 +64,10 @@ void placeLabel(ArrowView &arrow, std::vector<QRectF> &taken)
                                                           toQt(arrow.route.points[arrow.route.count - 1]))
                                                        .length();
     const double half = reach(size, direction);
-    const bool fitsOn = 2 * half + 26 < length;
+    const bool fitsOn = 2 * half + 30 < length;
     double least = qInf();
     for (int attempt = 0; attempt < 4 && least > 0; attempt++) {
-        const double distance = fitsOn ? 9 + half + 11 * attempt : length / 2 - 2;
+        const double distance = fitsOn ? 11 + half + 11 * attempt : length / 2 - 2;
         if (fitsOn && attempt > 0 && distance + half + 14 > length)
             break;
         QPointF centre = along(arrow.route, distance, &direction);
@@ -152,7 +152,7 @@ QPointF NodeView::badgeAt(Corner corner) const
 
 QRectF fieldLabelBox(const QString &label, QPointF centre)
 {
-    const QPointF half(label.size() == 1 ? 6.5 : fieldLabelFont.width(label) / 2 + 3, 7.5);
+    const QPointF half(label.size() == 1 ? 7.5 : fieldLabelFont.width(label) / 2 + 4, 7.5);
     return {centre - half, centre + half};
 }
 

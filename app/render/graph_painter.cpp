@@ -19,8 +19,7 @@ bool isVisible(const ArrowView &arrow, const QRectF &visible)
 
 QColor labelColour(const Theme &theme, ArrowStyle style)
 {
-    return style == ArrowStyle::Faded || style == ArrowStyle::Plain ? theme.softInk
-                                                                    : arrowPen(theme, style).color();
+    return style == ArrowStyle::Faded ? theme.softInk : arrowPen(theme, style).color();
 }
 
 void paintArrows(const Canvas &canvas, const std::vector<const ArrowView *> &arrows, ArrowStyle style)
@@ -49,10 +48,26 @@ void paintLabels(const Canvas &canvas, const std::vector<const ArrowView *> &arr
 {
     for (const ArrowView *arrow : arrows)
         if (!arrow->label.isEmpty())
-            canvas.box(fieldLabelBox(arrow->label, arrow->labelAt), 7.5, Qt::NoPen, canvas.theme.paper);
+            canvas.box(fieldLabelBox(arrow->label, arrow->labelAt), 7.5,
+                       Canvas::stroke(canvas.theme.faded, 1), canvas.theme.paper);
     for (const ArrowView *arrow : arrows)
         canvas.text(arrow->labelAt, Qt::AlignHCenter, arrow->label, fieldLabelFont,
                     labelColour(canvas.theme, arrow->style));
+}
+
+/// Cuts the rings where arrows arrive, so that a head stands clear even in black and white.
+void clearRings(const Canvas &canvas, const GraphPicture &picture,
+                const std::vector<const ArrowView *> &arrows)
+{
+    for (const ArrowView *arrow : arrows) {
+        const Look &target = picture.nodes[arrow->to].look;
+        if (!target.active && !target.isWaiting())
+            continue;
+        const QPointF tip = toQt(arrow->route.points[arrow->route.count - 1]);
+        const QPointF back = unit(toQt(arrow->route.points[arrow->route.count - 2]) - tip);
+        canvas.line(tip + 5 * back, tip + 9 * back,
+                    Canvas::stroke(target.selected ? canvas.theme.selection : canvas.theme.paper, 11));
+    }
 }
 
 void paintSelection(const Canvas &canvas, const MtNode &node, double margin)
@@ -105,6 +120,7 @@ void paintGraph(const Canvas &canvas, const GraphPicture &picture, const QRectF 
             byStyle[int(arrow.style)].push_back(&arrow);
         }
     }
+    clearRings(canvas, picture, shown);
     for (int style = 0; style < arrowStyles; style++)
         paintArrows(canvas, byStyle[style], ArrowStyle(style));
     paintLabels(canvas, shown);

@@ -34,7 +34,7 @@ public:
     {
         std::vector<MtEdge> found;
         for (const NodeView &view : m_picture.nodes)
-            for (const Bundle &bundle : bundlesOf(view))
+            for (const Bundle &bundle : bundlesOf(view, Stage()))
                 if (bundle.end >= 0)
                     found.push_back({view.place, m_picture.nodes[size_t(bundle.end)].place});
         return found;
@@ -46,7 +46,7 @@ public:
         m_picture.arrows.reserve(2 * m_picture.nodes.size());
         for (quint32 from = 0; from < m_picture.nodes.size(); from++) {
             const NodeView &view = m_picture.nodes[from];
-            for (Bundle &bundle : bundlesOf(view)) {
+            for (Bundle &bundle : bundlesOf(view, stage)) {
                 if (bundle.end < 0) {
                     m_picture.stubs
                         .push_back({{}, {}, bundle.end == toNull, bundle.style, bundle.label, bundle.slot});
@@ -54,7 +54,8 @@ public:
                     continue;
                 }
                 const NodeView &target = m_picture.nodes[size_t(bundle.end)];
-                m_picture.arrows.push_back({stage.route({view.place, target.place}, view.node, target.node),
+                m_picture.arrows.push_back({stage.route({view.place, target.place}, bundle.lane, view.node,
+                                                        target.node),
                                             bundle.style,
                                             bundle.slot,
                                             from,
@@ -70,13 +71,13 @@ public:
 private:
     static constexpr qint64 toNull = -1, toElsewhere = -2;
 
-    /// The fields of one node that end at the same place share an arrow.
+    /// The fields of one node that share a stub, or an arrow once the stage has no lane left.
     struct Bundle {
         qint64 end;
         MtSlot slot;
         ArrowStyle style;
         QString label;
-        size_t fields;
+        size_t fields, lane;
     };
 
     ArrowStyle styleOf(const NodeView &view, MtSlot slot, MtObject target) const
@@ -96,7 +97,7 @@ private:
         return isConcerned ? ArrowStyle::Highlighted : ArrowStyle::Plain;
     }
 
-    std::vector<Bundle> bundlesOf(const NodeView &view) const
+    std::vector<Bundle> bundlesOf(const NodeView &view, const Stage &stage) const
     {
         const MtObject holder = view.look.object;
         const MtSlot first = holder ? mt_first_slot(m_program, holder) : view.root;
@@ -107,16 +108,22 @@ private:
         for (quint32 i = 0; i < count; i++) {
             const MtObject target = m_reader.target(first + i);
             const qint64 end = target ? m_indexOf.value(target, toElsewhere) : toNull;
-            auto bundle = std::find_if(bundles.begin(), bundles.end(),
-                                       [&](const Bundle &known) { return known.end == end; });
-            if (bundle == bundles.end())
-                bundle = bundles.insert(bundle, {end, first + i, ArrowStyle::Faded, {}, 0});
-            bundle->style = std::max(bundle->style, styleOf(view, first + i, target));
-            if ((labelled || end == toElsewhere) && bundle->fields++ <= mostNamedFields) {
+            const auto latest = std::find_if(bundles.rbegin(), bundles.rend(),
+                                             [&](const Bundle &known) { return known.end == end; });
+            const size_t lane = latest == bundles.rend() ? 0 : latest->lane + 1;
+            const bool isNew = lane == 0 ||
+                               (end >= 0 &&
+                                lane < stage.lanes({view.place, m_picture.nodes[size_t(end)].place}));
+            Bundle &bundle = isNew ? bundles.emplace_back(Bundle{
+                                         end, first + i, ArrowStyle::Faded, {}, 0, lane})
+                                   : *latest;
+            bundle.style = std::max(bundle.style, styleOf(view, first + i, target));
+            const size_t mostNamed = end == toElsewhere ? 1 : mostNamedFields;
+            if ((labelled || end == toElsewhere) && bundle.fields++ <= mostNamed) {
                 const QString name = end == toElsewhere ? m_reader.scenario().name(target)
                                                         : m_reader.scenario().fieldName(holder, i);
-                bundle->label += (bundle->fields > 1 ? "," : "") +
-                                 (bundle->fields > mostNamedFields ? QString("…") : name);
+                bundle.label += (bundle.fields > 1 ? ", " : "") +
+                                (bundle.fields > mostNamed ? QString("…") : name);
             }
         }
         return bundles;

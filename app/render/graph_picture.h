@@ -52,7 +52,7 @@ struct GraphPicture {
     std::vector<StubView> stubs;
 };
 
-constexpr Font fieldLabelFont{12};
+constexpr Font fieldLabelFont{13};
 QRectF fieldLabelBox(const QString &label, QPointF centre);
 /// Finds room for the badges, the labels and the stubs.
 void placeFieldMarks(GraphPicture &picture, const std::vector<quint32> &stubOwners, bool withHandles);

@@ -10,7 +10,7 @@ constexpr double sampleWidth = 36, rowHeight = 32, gap = 12;
 
 } // namespace
 
-Legend::Legend(const Recording &recording, const Texts &texts)
+Legend::Legend(const Recording &recording, const Texts &texts, bool isRunning)
 {
     const MtProgramInfo &program = recording.scenario().info();
     Look plain;
@@ -31,19 +31,19 @@ Legend::Legend(const Recording &recording, const Texts &texts)
         look.name = "O";
         look.info.old = true;
     });
-    add(true, TR("picture", "active"), [](Look &look) { look.active = true; });
+    add(isRunning, TR("picture", "active"), [](Look &look) { look.active = true; });
     for (int state = plain.tricolour ? MT_UNMARKED : MT_QUEUED; state < MT_STATES; state++) {
         Look look = plain;
         look.info.state = MtState(state);
         look.info.old = state == MT_RETAINED;
-        if (recording.collector().states >> state & 1)
+        if ((isRunning || state == MT_CANDIDATE) && recording.collector().states >> state & 1)
             addNode(ObjectTable::stateLabel(recording, MtState(state), texts), look);
     }
     add(recording.has(MT_COUNTS), TR("picture", "count"), [](Look &look) {
         look.info.has_count = true;
         look.info.count = 1;
     });
-    add(recording.has(MT_TRIAL_COUNTS), TR("picture", "trial count"),
+    add(isRunning && recording.has(MT_TRIAL_COUNTS), TR("picture", "trial count"),
         [](Look &look) { look.info.has_trial_count = true; });
     add(recording.has(MT_COLOURS), TR("picture", "colour 0"),
         [](Look &look) { look.info.has_colour = true; });
@@ -51,12 +51,16 @@ Legend::Legend(const Recording &recording, const Texts &texts)
         look.info.has_colour = true;
         look.info.colour = 1;
     });
-    add(program.mutates || !recording.has(MT_TRACES) || recording.has(MT_GENERATIONS) ||
-            recording.info().outcome != MT_COMPLETED,
-        TR("picture", "garbage"), [](Look &look) { look.garbage = true; });
+    const bool leavesGarbage = program.mutates || !recording.has(MT_TRACES) ||
+                               recording.has(MT_GENERATIONS) || recording.info().outcome != MT_COMPLETED;
+    add(isRunning && leavesGarbage, TR("picture", "garbage"), [](Look &look) { look.garbage = true; });
+    add(isRunning && recording.info().may_dangle, TR("picture", "freed too early"), [](Look &look) {
+        look.info.state = MT_FREED;
+        look.dangling = true;
+    });
     if (recording.has(MT_GENERATIONS))
         addArrow(texts(TR("picture", "remembered")), ArrowStyle::Remembered);
-    if (recording.info().may_dangle)
+    if (isRunning && recording.info().may_dangle)
         addArrow(texts(TR("picture", "dangling")), ArrowStyle::Dangling);
     if (program.has_null) {
         const StubView stub{{-12, 0}, {1, 0}, true, ArrowStyle::Plain, {}, 0};
@@ -80,7 +84,8 @@ void Legend::addNode(const QString &label, const Look &look, bool root)
 void Legend::addArrow(const QString &label, ArrowStyle style)
 {
     m_entries.push_back({label, [style](const Canvas &canvas) {
-                             canvas.arrow({-25, 0}, {22, 0}, arrowPen(canvas.theme, style), 14);
+                             canvas.painter.scale(1.6, 1.6);
+                             canvas.arrow({-16, 0}, {15, 0}, arrowPen(canvas.theme, style), 10);
                          }});
 }
 
@@ -100,21 +105,27 @@ std::vector<QPointF> Legend::flow(double width) const
     return corners;
 }
 
-double Legend::height(double width) const
+/// A little smaller, if that saves a line.
+double Legend::scaleFor(double width) const
 {
-    return flow(width).back().y();
+    const double toFit = width / flow(qInf()).back().x();
+    return toFit >= 0.84 && toFit < 1 ? toFit : 1;
 }
 
-double Legend::naturalWidth() const
+double Legend::height(double width) const
 {
-    return flow(qInf()).back().x();
+    return flow(width / scaleFor(width)).back().y() * scaleFor(width);
 }
 
 void Legend::paint(const Canvas &canvas, const QRectF &area) const
 {
-    const std::vector<QPointF> corners = flow(area.width());
+    const double scale = scaleFor(area.width());
+    const std::vector<QPointF> corners = flow(area.width() / scale);
+    const QTransform outside = canvas.painter.transform();
+    canvas.painter.translate(area.topLeft());
+    canvas.painter.scale(scale, scale);
     for (size_t i = 0; i < m_entries.size(); i++) {
-        const QPointF left = area.topLeft() + corners[i] + QPointF(0, rowHeight / 2);
+        const QPointF left = corners[i] + QPointF(0, rowHeight / 2);
         const QTransform before = canvas.painter.transform();
         canvas.painter.translate(left + QPointF(sampleWidth / 2 - 2, 0));
         canvas.painter.scale(0.6, 0.6);
@@ -123,6 +134,7 @@ void Legend::paint(const Canvas &canvas, const QRectF &area) const
         canvas.text(left + QPointF(sampleWidth, 0), Qt::AlignLeft, m_entries[i].label, labelFont,
                     canvas.theme.softInk);
     }
+    canvas.painter.setTransform(outside);
 }
 
 QStringList Legend::labels() const

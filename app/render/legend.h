@@ -7,11 +7,10 @@ class Legend
 {
 public:
     Legend() = default;
-    Legend(const Recording &recording, const Texts &texts);
+    /// Unless it is running, only the marks of the starting heap.
+    Legend(const Recording &recording, const Texts &texts, bool isRunning = true);
 
     double height(double width) const;
-    /// On one line.
-    double naturalWidth() const;
     void paint(const Canvas &canvas, const QRectF &area) const;
     QStringList labels() const;
 
@@ -23,6 +22,7 @@ private:
 
     void addNode(const QString &label, const Look &look, bool root = false);
     void addArrow(const QString &label, ArrowStyle style);
+    double scaleFor(double width) const;
     std::vector<QPointF> flow(double width) const;
 
     std::vector<Entry> m_entries;

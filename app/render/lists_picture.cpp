@@ -45,7 +45,7 @@ void paintLinks(const Canvas &canvas, QPointF from, double length)
 
 ListsPicture::ListsPicture(const Reader &reader, const Texts &texts, bool concealed)
     : m_texts(&texts),
-      m_nothing(concealed ? TR("picture", "hidden until you answer") : TR("picture", "empty"))
+      m_nothing(concealed ? TR("picture", "hidden while you practise") : TR("picture", "empty"))
 {
     const MtTimelineInfo &run = reader.recording().info();
     for (quint32 i = 0; i < run.list_count; i++) {

@@ -20,6 +20,7 @@ struct Look {
     static Look of(const Reader &reader, MtObject object, const Viewpoint &viewpoint, bool withGarbage);
 
     QColor fill(const Theme &theme) const;
+    bool isWaiting() const { return info.state == MT_QUEUED || info.state == MT_ON_TRIAL; }
 
     MtObject object = MT_NULL;
     QString name;

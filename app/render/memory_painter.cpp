@@ -3,7 +3,8 @@
 namespace
 {
 
-constexpr double captionHeight = 22, arcRoom = 16, barHeight = 30, addressRoom = 16, pointerRoom = 17;
+constexpr double captionHeight = 22, planHeight = 18, planGap = 20, barHeight = 30, addressRoom = 16,
+                 pointerRoom = 17;
 constexpr double betweenSpaces = 32, spaceLabelWidth = 78, endRoom = 9;
 constexpr Font addressFont{11}, smallFont{12};
 
@@ -219,36 +220,33 @@ private:
             paintCentred(rect, look.name, {14, true}, ink);
     }
 
+    /// Within one space, the places that objects will move to are planned in a row above it.
     void paintForwarding(size_t bar, const Look &look) const
     {
         const MtObjectInfo &info = look.info;
-        const QPen pen = Canvas::stroke(look.active ? m_theme.accent : m_theme.arrow,
-                                        look.active ? 2.2 : 1.1);
-        if (m_picture.bars.size() == 2) {
-            const QRectF from = rectOf(1 - bar, {info.forward_from, info.size}),
-                         to = rectOf(bar, {info.forward_to, info.size});
-            const QPointF down(0, bar ? 1 : -1);
-            const QPointF tail = from.center() + barHeight / 2 * down,
-                          tip = to.center() - barHeight / 2 * down;
-            if (from.width() > 0)
-                paintCurve(tail, tail + 0.6 * betweenSpaces * down, tip - 0.85 * betweenSpaces * down, tip,
-                           pen);
-            return;
+        const bool isPlan = m_picture.bars.size() == 1;
+        const bool concerned = m_picture.updated.empty()
+                                   ? look.active
+                                   : std::count(m_picture.updated.begin(), m_picture.updated.end(),
+                                                look.object) > 0;
+        const QPen pen = Canvas::stroke(concerned ? m_theme.accent : m_theme.arrow, concerned ? 2.2 : 1.1);
+        const QRectF from = rectOf(isPlan ? bar : 1 - bar, {info.forward_from, info.size});
+        QRectF to = rectOf(bar, {info.forward_to, info.size});
+        if (isPlan) {
+            to = {to.left(), to.top() - planGap - planHeight, to.width(), planHeight};
+            m_canvas.box(to, 0, Canvas::stroke(pen.color(), pen.widthF(), Qt::DashLine));
+            const QString withAddress = look.name + '=' + QString::number(info.forward_to);
+            paintCentred(to, smallFont.width(withAddress) < to.width() - 4 ? withAddress : look.name,
+                         smallFont, m_theme.ink);
         }
-        // To where the object will start, which is the address that the narration gives.
-        const QRectF from = rectOf(bar, {info.forward_from, info.size});
-        const QPointF tip(xOf(bar, info.forward_to) + 1, from.top() - 1);
-        const QPointF tail(from.center().x(), from.top());
-        const double rise = std::min(arcRoom + 5, 11 + (tail.x() - tip.x()) / 20);
-        const QPointF lean(std::min(8.0, (tail.x() - tip.x()) / 2), -rise);
-        paintCurve(tail, tail + QPointF(-lean.x(), -rise), tip + lean, tip, pen);
-    }
-
-    void paintCurve(QPointF tail, QPointF leaving, QPointF arriving, QPointF tip, const QPen &pen) const
-    {
-        const QPointF direction = unit(tip - arriving);
+        if (from.width() <= 0 || to.width() <= 0)
+            return;
+        const bool down = from.top() < to.top();
+        const QPointF tail(from.center().x(), down ? from.bottom() : from.top()),
+            tip(to.center().x(), down ? to.top() : to.bottom());
+        const QPointF across(0, tip.y() - tail.y()), direction = unit(across);
         QPainterPath curve(tail), head;
-        curve.cubicTo(leaving, arriving, tip - 5 * direction);
+        curve.cubicTo(tail + 0.6 * across, tip - 0.85 * across, tip - 5 * direction);
         Canvas::addArrowhead(head, tip, direction, 7);
         m_canvas.shape(curve, pen);
         m_canvas.shape(head, Qt::NoPen, pen.color());
@@ -295,14 +293,15 @@ private:
 double MemoryPicture::heightFor(const Recording &recording)
 {
     const double row = barHeight + addressRoom + pointerRoom;
-    return recording.info().space_count == 2 ? 2 * row + betweenSpaces
-                                             : captionHeight + (recording.has(MT_MOVES) ? arcRoom : 0) + row;
+    return recording.info().space_count == 2
+               ? 2 * row + betweenSpaces
+               : captionHeight + (recording.has(MT_MOVES) ? planHeight + planGap : 0) + row;
 }
 
 QRectF MemoryPicture::barRect(const QRectF &area, size_t bar) const
 {
     if (bars.size() == 1)
-        return {area.left() + 2, area.top() + captionHeight + (moves ? arcRoom : 0),
+        return {area.left() + 2, area.top() + captionHeight + (moves ? planHeight + planGap : 0),
                 area.width() - 2 - endRoom, barHeight};
     const double top = area.top() + addressRoom + pointerRoom + double(bar) * (barHeight + betweenSpaces);
     return {area.left() + spaceLabelWidth + 8, top, area.width() - spaceLabelWidth - 8 - endRoom, barHeight};

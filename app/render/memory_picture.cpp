@@ -45,7 +45,9 @@ QString summaryOf(const MemoryPicture::Bar &bar, const Texts &texts)
     if (bar.bands.empty() && bar.shown.size >= bar.space.size)
         return texts(TR("picture", "free cells: {free} of {all} · largest free block: {largest}"),
                      {{"free", free}, {"all", bar.space.size}, {"largest", largest}});
-    return texts(TR("picture", "cells: {all}"), {{"all", bar.space.size}});
+    return texts(bar.bands.empty() ? TR("picture", "cells: {all}")
+                                   : TR("picture", "cells: {all} · height: share in use · colour: state"),
+                 {{"all", bar.space.size}});
 }
 
 } // namespace
@@ -77,6 +79,8 @@ MemoryPicture MemoryPicture::take(const Reader &reader, const Texts &texts, cons
 
     if (picture.bars.size() == 1)
         picture.summary = summaryOf(picture.bars.front(), texts);
+    if (reader.step().phase == MT_PHASE_UPDATE)
+        picture.updated = reader.members(MT_MENTIONED, mostBlocks).first;
     MtPointer pointers[MT_MAX_POINTERS];
     for (size_t i = 0, count = mt_pointers(reader.cursor(), pointers); i < count; i++)
         picture.pointers.push_back({texts.core(pointers[i].label), pointers[i].address, pointers[i].space});

@@ -93,9 +93,9 @@ void paintName(const Canvas &canvas, const NodeView &view, const QColor &colour)
     const Look &look = view.look;
     const QPointF centre = toQt(view.node.centre);
     if (look.showsGeneration)
-        canvas.text(centre - QPointF(0, 13), Qt::AlignHCenter, look.info.old ? "O" : "Y", {11}, colour);
-    const Font font = Font{view.root ? 16 : 19, true}.shrunkToFit(look.name, 2 * view.node.half_width - 9, 8);
-    canvas.text(centre + QPointF(0, look.showsGeneration ? 5 : 0), Qt::AlignHCenter, look.name, font, colour);
+        canvas.text(centre - QPointF(0, 12.5), Qt::AlignHCenter, look.info.old ? "O" : "Y", {13}, colour);
+    const Font font = Font{view.root ? 16 : 21, true}.shrunkToFit(look.name, 2 * view.node.half_width - 9, 8);
+    canvas.text(centre + QPointF(0, look.showsGeneration ? 6 : 0), Qt::AlignHCenter, look.name, font, colour);
 }
 
 void paintStrike(const Canvas &canvas, const MtNode &node)
@@ -115,7 +115,7 @@ void paintStrike(const Canvas &canvas, const MtNode &node)
 void paintRings(const Canvas &canvas, const NodeView &view)
 {
     const MtState state = view.look.info.state;
-    const bool waiting = state == MT_QUEUED || state == MT_ON_TRIAL;
+    const bool waiting = view.look.isWaiting();
     if (waiting)
         paintOutline(canvas, view.node, 4.5, Canvas::stroke(canvas.theme.mark[state], 2.4, Qt::DashLine));
     if (view.look.active)

@@ -15,9 +15,10 @@ double tickFor(double largest, double ticks)
     return power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
 }
 
-QPen penOf(const Theme &theme, size_t course)
+QPen penOf(const Theme &theme, size_t course, double width = 2)
 {
-    return course == 0 ? Canvas::stroke(theme.accent, 2) : Canvas::stroke(theme.garbage, 2, Qt::DashLine);
+    return course == 0 ? Canvas::stroke(theme.accent, width)
+                       : Canvas::stroke(theme.garbage, width, Qt::DashLine);
 }
 
 QPen referencePen(const Theme &theme)
@@ -25,12 +26,12 @@ QPen referencePen(const Theme &theme)
     return Canvas::stroke(theme.ink, 1.6, Qt::DotLine);
 }
 
-void paintMarker(const Canvas &canvas, QPointF at, size_t course)
+void paintMarker(const Canvas &canvas, QPointF at, size_t course, double scale = 1)
 {
     const QColor colour = penOf(canvas.theme, course).color();
-    const double half = course == 0 ? 3 : 4.5;
+    const double half = scale * (course == 0 ? 3 : 4.5);
     canvas.box({at - QPointF(half, half), at + QPointF(half, half)}, course == 0 ? half : 0,
-               Canvas::stroke(colour, 1.3), course == 0 ? QBrush(colour) : QBrush());
+               Canvas::stroke(colour, 0.5 + 0.8 * scale), course == 0 ? QBrush(colour) : QBrush());
 }
 
 } // namespace
@@ -58,8 +59,12 @@ Plots::Plots(const std::vector<Course> &courses, const Texts &texts) : m_texts(&
     Series live{0, Stroke::Reference, {}};
     for (size_t i = 0; i < courses.size(); i++) {
         m_collectors.push_back(courses[i].collector);
+        const bool isSampled = courses[i].samples.back().turn >= courses[i].samples.size();
+        const Stroke strokes[] = {isSampled ? Stroke::Band : Stroke::Line,
+                                  isSampled ? Stroke::Dots : Stroke::Spikes,
+                                  isSampled ? Stroke::Dots : Stroke::Line, Stroke::Line, Stroke::Line};
         for (size_t plot = 0; plot < m_plots.size(); plot++)
-            m_plots[plot].series.push_back({i, plot == 1 ? Stroke::Spikes : Stroke::Line, {}});
+            m_plots[plot].series.push_back({i, strokes[plot], {}});
         const auto add = [&](size_t plot, double x, double y) {
             m_plots[plot].series.back().points.emplace_back(x, y);
         };
@@ -67,7 +72,8 @@ Plots::Plots(const std::vector<Course> &courses, const Texts &texts) : m_texts(&
         if (goesFurthest)
             live = {i, Stroke::Reference, {}};
         for (const MtSample &sample : courses[i].samples) {
-            add(0, sample.turn, sample.used_cells);
+            add(0, sample.turn, sample.most_used);
+            m_plots[0].series.back().floor.emplace_back(sample.turn, sample.least_used);
             if (sample.pause > 0)
                 add(1, sample.pause_turn, sample.pause);
             add(2, sample.turn, 100 * sample.fragmentation);
@@ -130,20 +136,28 @@ void Plots::paintAxes(const Canvas &canvas, const Plot &plot, const Frame &frame
 
 void Plots::paintSeries(const Canvas &canvas, const Series &series, const Frame &frame) const
 {
+    const bool isDense = series.points.size() > 40;
     QPainterPath path;
     for (const QPointF &point : series.points) {
         if (series.stroke == Stroke::Spikes || &point == &series.points.front())
             path.moveTo(frame.map(series.stroke == Stroke::Spikes ? QPointF(point.x(), 0) : point));
         path.lineTo(frame.map(point));
     }
-    QPen pen = series.stroke == Stroke::Reference ? referencePen(canvas.theme)
-                                                  : penOf(canvas.theme, series.course);
-    if (series.points.size() > 40 && series.stroke != Stroke::Reference)
-        pen = Canvas::stroke(pen.color(), 1.1, series.course == 0 ? Qt::SolidLine : Qt::DashLine);
-    canvas.shape(path, pen);
-    if (series.points.size() <= 40 && series.stroke != Stroke::Reference)
+    const QPen pen = penOf(canvas.theme, series.course, isDense ? 1.2 : 2);
+    if (series.stroke == Stroke::Reference)
+        return canvas.shape(path, referencePen(canvas.theme));
+    if (series.stroke == Stroke::Band) {
+        for (auto point = series.floor.rbegin(); point != series.floor.rend(); ++point)
+            path.lineTo(frame.map(*point));
+        QColor wash = pen.color();
+        wash.setAlphaF(0.2F);
+        return canvas.shape(path, pen, wash);
+    }
+    if (series.stroke != Stroke::Dots)
+        canvas.shape(path, pen);
+    if (!isDense || series.stroke != Stroke::Line)
         for (const QPointF &point : series.points)
-            paintMarker(canvas, frame.map(point), series.course);
+            paintMarker(canvas, frame.map(point), series.course, isDense ? 0.45 : 1);
 }
 
 void Plots::paintKey(const Canvas &canvas, QPointF left) const

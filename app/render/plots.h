@@ -32,12 +32,14 @@ public:
     Moment momentOf(Point point, const QRectF &area) const;
 
 private:
-    enum class Stroke { Line, Reference, Spikes };
+    /// Samples of a long run are not joined up, which would draw a curve that never happened.
+    enum class Stroke { Line, Reference, Spikes, Band, Dots };
 
     struct Series {
         size_t course;
         Stroke stroke;
         std::vector<QPointF> points;
+        std::vector<QPointF> floor = {}; // of a band
     };
 
     struct Plot {

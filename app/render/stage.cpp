@@ -24,7 +24,7 @@ Stage::Stage(std::vector<MtNode> nodes, std::vector<MtEdge> edges)
     : m_nodes(std::move(nodes)), m_edges(std::move(edges))
 {
     for (size_t i = 0; i < m_edges.size(); i++)
-        m_edgeIndex[keyOf(m_edges[i])] = i;
+        m_edgesBetween[keyOf(m_edges[i])] += quint32(i);
     findRoutes();
 }
 
@@ -43,11 +43,17 @@ void Stage::findRoutes()
             m_bounds |= pathOf(curve).boundingRect().adjusted(-10, -10, 10, 10);
 }
 
-MtRoute Stage::route(MtEdge edge, const MtNode &from, const MtNode &to) const
+size_t Stage::lanes(MtEdge edge) const
 {
-    const auto found = m_edgeIndex.find(keyOf(edge));
-    if (found != m_edgeIndex.end())
-        return mt_trim_route(&m_routes[*found], &from, &to);
+    const auto found = m_edgesBetween.find(keyOf(edge));
+    return found == m_edgesBetween.end() ? 1 : size_t(found->size());
+}
+
+MtRoute Stage::route(MtEdge edge, size_t lane, const MtNode &from, const MtNode &to) const
+{
+    const auto found = m_edgesBetween.find(keyOf(edge));
+    if (found != m_edgesBetween.end())
+        return mt_trim_route(&m_routes[found->at(qsizetype(lane))], &from, &to);
 
     // The layout of a long run leaves its later references out.
     MtNode ends[] = {from, to};
@@ -60,6 +66,10 @@ MtRoute Stage::route(MtEdge edge, const MtNode &from, const MtNode &to) const
 
 void Stage::move(size_t node, QPointF centre)
 {
+    const QRectF wanted = outlineOf(m_nodes[node], 4).translated(centre - toQt(m_nodes[node].centre));
+    for (const MtNode &other : m_nodes)
+        if (&other != &m_nodes[node] && outlineOf(other).intersects(wanted))
+            return;
     m_nodes[node].centre = {centre.x(), centre.y()};
     findRoutes();
 }

@@ -16,8 +16,11 @@ public:
     const std::vector<MtNode> &nodes() const { return m_nodes; }
     /// Holds everything that any step draws.
     const QRectF &bounds() const { return m_bounds; }
+    /// How many arrows can be drawn apart between two nodes.
+    size_t lanes(MtEdge edge) const;
     /// From outline to outline.
-    MtRoute route(MtEdge edge, const MtNode &from, const MtNode &to) const;
+    MtRoute route(MtEdge edge, size_t lane, const MtNode &from, const MtNode &to) const;
+    /// Unless it would cover another node there.
     void move(size_t node, QPointF centre);
 
 private:
@@ -26,7 +29,7 @@ private:
     std::vector<MtNode> m_nodes;
     std::vector<MtEdge> m_edges;
     std::vector<MtRoute> m_routes;
-    QHash<quint64, size_t> m_edgeIndex;
+    QHash<quint64, QVarLengthArray<quint32, 3>> m_edgesBetween;
     QRectF m_bounds;
 };
 

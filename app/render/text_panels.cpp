@@ -92,7 +92,7 @@ CodePanel CodePanel::program(const Scenario &scenario, int current, const Texts 
         if (statement.note.bytes && !withNotes)
             continue;
         const QString text = scenario.statement(i, texts);
-        const qsizetype longest = statement.note.bytes ? 28 : 200; // a note is read in the narration
+        const qsizetype longest = statement.note.bytes ? 20 : 200; // a note is read in the narration
         panel.lines.push_back({text.size() > longest ? text.left(longest) + "…" : text, statement.depth,
                                int(i) == current});
     }

@@ -5,6 +5,8 @@
 
 #include <QApplication>
 #include <QIconEngine>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace
@@ -68,7 +70,42 @@ private:
     Symbol m_symbol;
 };
 
+/// Fusion, the one style that follows a palette everywhere. In the dark it loses its check boxes and its
+/// current tab, so those are traced over.
+class Style : public QProxyStyle
+{
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || option->state & State_HasFocus)
+            return;
+        painter->save();
+        painter->setPen(Theme::of(option->palette).softInk);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+
+    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                     const QWidget *widget) const override
+    {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        if (element == CE_TabBarTabShape && option->state & State_Selected)
+            painter->fillRect(option->rect.adjusted(1, 0, -1, 3 - option->rect.height()),
+                              Theme::of(option->palette).accent);
+    }
+};
+
 } // namespace
+
+QStyle *makeStyle()
+{
+    return new Style;
+}
 
 QPalette paletteFor(const Theme &theme)
 {

@@ -1,5 +1,7 @@
 #include "application.h"
 
+#include "appearance.h"
+
 #include <QFileOpenEvent>
 
 Application::Application(int &argc, char **argv) : QApplication(argc, argv)
@@ -8,7 +10,7 @@ Application::Application(int &argc, char **argv) : QApplication(argc, argv)
     setApplicationVersion(MIETTES_VERSION);
     setDesktopFileName("org.ramasse_miettes.Miettes");
     setWindowIcon(QIcon(":/icons/miettes-128.png"));
-    setStyle("Fusion"); // the one style that follows a palette on every platform
+    setStyle(makeStyle());
 }
 
 bool Application::notify(QObject *receiver, QEvent *event)

@@ -26,7 +26,9 @@ CompareTab::CompareTab(Session &session, Exporter &exporter)
     };
     QBoxLayout
         *plots = column({m_plots,
-                         footer(TR("window", "Click a point to see that moment side by side."),
+                         footer(TR("window", "Click a point to see that moment side by side. In a long run, "
+                                             "a band spans the least and the most cells in use. Collections "
+                                             "that the program asks for count at every heap size."),
                                 controls.button("exportPlots", TR("window", "Export the plots…"), this,
                                                 [this, &exporter] {
                                                     exporter.openDialog({collectors()[0], collectors()[1]});
@@ -59,7 +61,6 @@ CompareTab::CompareTab(Session &session, Exporter &exporter)
     all->setSpacing(0);
     all->setStretch(1, 1);
     setLayout(all);
-    setFocusProxy(graph());
 
     connect(m_left, &QComboBox::activated, this, &CompareTab::changePair);
     connect(m_right, &QComboBox::activated, this, &CompareTab::changePair);
@@ -139,6 +140,8 @@ Task::Work CompareTab::workFor(Page page)
             m_sidesAreCurrent = true;
             if (const std::optional<quint32> turn = std::exchange(m_turnToShow, std::nullopt))
                 m_sides->showEndOf(*turn);
+            else if (m_heapInView)
+                m_sides->showEndOf(runs.front()->info().longest_turn);
         };
     };
 }
@@ -167,7 +170,7 @@ void CompareTab::workOutPage()
 
 void CompareTab::open(const Plots::Moment &moment)
 {
-    m_sidesAreCurrent &= moment.heap == m_heapInView;
+    m_sidesAreCurrent &= !moment.heap && !m_heapInView;
     m_heapInView = moment.heap;
     if (m_sidesAreCurrent && moment.turn)
         m_sides->showEndOf(*moment.turn);

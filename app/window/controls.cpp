@@ -154,6 +154,14 @@ const MtCollector *chosenCollector(const QComboBox *box)
     return mt_collector(size_t(box->currentIndex()));
 }
 
+void shareWidth(QTableView &table, const QList<int> &naturalWidths)
+{
+    const int spare = std::max(0, table.viewport()->width() -
+                                      std::accumulate(naturalWidths.begin(), naturalWidths.end(), 0));
+    for (int i = 0; i < naturalWidths.size(); i++)
+        table.setColumnWidth(i, naturalWidths[i] + spare / int(naturalWidths.size()));
+}
+
 QBoxLayout *row(std::initializer_list<QObject *> items, int margin)
 {
     return line(QBoxLayout::LeftToRight, items, margin);

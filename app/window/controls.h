@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QTableView>
 
 /// Makes ordinary controls whose words follow the session's language. Their IDs are their object names.
 class Controls
@@ -49,6 +50,9 @@ QString withoutMnemonics(QString text);
 /// Selects the item with this data, or else the first.
 void selectData(QComboBox *box, const QVariant &data);
 const MtCollector *chosenCollector(const QComboBox *box);
+
+/// Gives each column its natural width, and an equal part of what is left.
+void shareWidth(QTableView &table, const QList<int> &naturalWidths);
 
 /// Widgets and layouts in a line. A null item is a stretch.
 QBoxLayout *row(std::initializer_list<QObject *> items, int margin = 0);

@@ -49,7 +49,7 @@ CostTable::CostTable(Session &session) : QTableWidget(0, 2 + MT_COSTS), m_sessio
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     // Enter on a cell is the keyboard's click on its heading.
     connect(this, &QTableWidget::cellActivated, this, [this](int, int column) {
         const bool again = horizontalHeader()->sortIndicatorSection() == column &&
@@ -87,4 +87,14 @@ void CostTable::fill(const Texts &texts)
     }
     resizeColumnsToContents(); // before sorting is on, or each heading keeps room for an arrow
     setSortingEnabled(true);
+    m_naturalWidths.clear();
+    for (int i = 0; i < columnCount(); i++)
+        m_naturalWidths += columnWidth(i);
+    shareWidth(*this, m_naturalWidths);
+}
+
+void CostTable::resizeEvent(QResizeEvent *event)
+{
+    QTableWidget::resizeEvent(event);
+    shareWidth(*this, m_naturalWidths);
 }

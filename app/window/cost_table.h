@@ -14,9 +14,13 @@ public:
     void setRows(std::vector<CostRow> rows);
     const std::vector<CostRow> &rows() const { return m_rows; }
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void fill(const Texts &texts);
 
     Session &m_session;
     std::vector<CostRow> m_rows;
+    QList<int> m_naturalWidths;
 };

@@ -42,7 +42,6 @@ EditTab::EditTab(Session &session, ScenarioFile &file)
     halves->setChildrenCollapsible(false);
     halves->setSizes({2000, 3000});
     setLayout(column({halves}, 6));
-    setFocusProxy(file.editor());
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(200);

@@ -13,8 +13,14 @@ public:
     EditTab(Session &session, ScenarioFile &file);
 
     GraphView *graph() const override { return m_heap; }
+    void takeFocus() override { m_file.editor()->setFocus(); }
     /// Runs the text now, and goes to its error if it has one.
     void check();
+    /// What keeps the text from being the prepared scenario.
+    std::optional<Failure> errorInText() const
+    {
+        return m_isTextWrong && m_file.isInUse() ? m_problem : std::nullopt;
+    }
 
 protected:
     void forget() override;

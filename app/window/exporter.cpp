@@ -60,6 +60,7 @@ void Exporter::write(const Export &job, const QString &path)
         job.write(path, progress);
         const Values values = {{"file", QDir::toNativeSeparators(files.front())}};
         return [=] {
+            rememberFolderOf(path, m_session);
             m_banner.say([=](const Texts &texts) {
                 return texts(TRN("window", "Exported %n file(s), starting with {file}."), values,
                              int(files.size()));

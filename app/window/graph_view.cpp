@@ -288,6 +288,7 @@ void GraphView::keyPressEvent(QKeyEvent *event)
         emit chosen(object);
     } else if (event->key() == Qt::Key_Escape && selected) {
         pick(nullptr);
+        event->ignore(); // it also ends a presentation
     } else {
         QWidget::keyPressEvent(event);
     }

@@ -56,7 +56,7 @@ private:
     Pull pullOf(MtSlot slot, QPointF from, QPointF point) const;
     QPointF freeSpot() const;
     void rename(const QString &name);
-    void setSize(const QString &name, quint32 size);
+    void setSize(const QStringList &names, quint32 size);
     void fillMenu(QMenu &menu, const NodeView &view);
     void addTargets(QMenu *menu, const QString &name, quint32 field);
 

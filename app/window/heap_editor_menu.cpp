@@ -26,15 +26,18 @@ void HeapEditor::rename(const QString &name)
         send({{MT_RENAME, name, typed.normalized(QString::NormalizationForm_C)}});
 }
 
-void HeapEditor::setSize(const QString &name, quint32 size)
+void HeapEditor::setSize(const QStringList &names, quint32 size)
 {
     const Texts &texts = m_session.texts();
     bool accepted = false;
     const int cells = QInputDialog::getInt(this, texts(TR("window", "Size")),
                                            texts(TR("window", "Size, in cells:")), int(size), 1, INT32_MAX, 1,
                                            &accepted);
+    std::vector<Gesture> gestures;
+    for (const QString &name : names)
+        gestures.push_back({MT_SET_SIZE, name, {}, quint32(cells)});
     if (accepted)
-        send({{MT_SET_SIZE, name, {}, quint32(cells)}});
+        send(gestures);
 }
 
 void HeapEditor::addTargets(QMenu *menu, const QString &name, quint32 field)
@@ -54,8 +57,17 @@ void HeapEditor::fillMenu(QMenu &menu, const NodeView &view)
     menu.addAction(texts(TR("window", "Rename…")), this, [=] { rename(name); });
     if (view.root) {
         addTargets(menu.addMenu(texts(TR("window", "Point at"))), name, 0);
+        menu.addAction(texts(TR("window", "Have the program set it to null")), this, [=] {
+            send({{MT_CUT, name, {}}});
+        });
     } else {
-        menu.addAction(texts(TR("window", "Set the size…")), this, [=] { setSize(name, info.size); });
+        menu.addAction(texts(TR("window", "Set the size…")), this, [=] { setSize({name}, info.size); });
+        QStringList all;
+        for (MtObject object = 1; object <= std::min(reader()->step().objects, mostEntries); object++)
+            all += reader()->scenario().name(object);
+        menu.addAction(texts(TR("window", "Set the size of every object…")), this,
+                       [=] { setSize(all, info.size); })
+            ->setEnabled(reader()->step().objects <= mostEntries);
         menu.addAction(texts(info.old ? TR("window", "Make it young") : TR("window", "Make it old")), this,
                        [=] {
                            send({{MT_SET_OLD, name, {}, !info.old}});
@@ -69,6 +81,9 @@ void HeapEditor::fillMenu(QMenu &menu, const NodeView &view)
                                                 reader()->scenario().fieldName(view.look.object, i)}}));
             field->addAction(texts(TR("window", "Remove the field")), this, [=] {
                 send({{MT_REMOVE_FIELD, name, {}, i}});
+            });
+            field->addAction(texts(TR("window", "Have the program set it to null")), this, [=] {
+                send({{MT_CUT, name, {}, i}});
             });
             field->addSeparator();
             addTargets(field, name, i);

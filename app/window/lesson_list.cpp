@@ -11,7 +11,7 @@ LessonList::LessonList(Session &session) : m_session(session)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    setMinimumHeight(90);
+    setMinimumHeight(50);
     const auto choose = [this](const QListWidgetItem *item) {
         const QString id = item->data(Qt::UserRole).toString();
         if (!id.isEmpty())

@@ -7,6 +7,7 @@
 #include "practise_tab.h"
 
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QScreen>
 #include <QTabBar>
@@ -20,6 +21,7 @@ MainWindow::MainWindow(Session &session)
     m_exporter = std::make_unique<Exporter>(session, *m_banner, *m_watch, this);
     m_tabs->setObjectName("tabs");
     m_tabs->setDocumentMode(true);
+    m_tabs->setUsesScrollButtons(false);
     for (int i = 0; i < Tabs; i++)
         m_tabs->addTab(holding(column({})), {});
     m_tabs->widget(Watch)->layout()->addWidget(m_made[Watch] = m_watch);
@@ -115,14 +117,33 @@ void MainWindow::enterTab()
         m_tabs->widget(index)->layout()->addWidget(m_made[index]);
         m_made[index]->show();
     }
-    (index == Watch ? static_cast<QWidget *>(m_watch->graph()) : m_made[index])->setFocus();
+    m_made[index]->takeFocus();
+    warnOfWrongText();
     showState();
+}
+
+void MainWindow::warnOfWrongText()
+{
+    const std::optional<Failure> error = m_made[Edit] ? static_cast<EditTab *>(m_made[Edit])->errorInText()
+                                                      : std::nullopt;
+    if (error && currentTab() == m_made[Edit])
+        m_banner->hide();
+    else if (error)
+        m_banner->say(
+            [error](const Texts &texts) {
+                return texts(TR("window", "This is not the text in the editor, which has an error. {error}"),
+                             {{"error", error->sentence(texts)}});
+            },
+            TR("window", "Open it in the editor"),
+            [this] { static_cast<EditTab *>(showTab(Edit))->check(); });
 }
 
 void MainWindow::showState()
 {
     const RecordingPtr recording = m_session.recording();
     QString name = recording ? recording->scenario().source()->fallbackTitle(m_session.texts()) : QString();
+    if (!m_file->path().isEmpty() && (m_file->isModified() || m_tabs->currentIndex() == Edit))
+        name = QFileInfo(m_file->path()).fileName();
     name.replace("[*]", "[*][*]"); // a single one is Qt's mark for unsaved changes
     setWindowTitle(name + (recording ? "[*] — " : "[*]") + "Ramasse-miettes");
     setWindowModified(m_file->isModified());

@@ -38,6 +38,7 @@ private:
     Tab *makeTab(TabIndex index);
     Tab *currentTab() const;
     void enterTab();
+    void warnOfWrongText();
     void showState();
     void freezeIfUnseen();
     void setPresenting(bool presenting);

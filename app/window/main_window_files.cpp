@@ -53,10 +53,8 @@ void MainWindow::chooseFile()
                                                       m_session.storage().value("folder").toString(),
                                                       texts(TR("window", "Scenarios")) + " (*.heap);;" +
                                                           texts(TR("window", "All files")) + " (*)");
-    if (path.isEmpty())
-        return;
-    m_session.storage().setValue("folder", QFileInfo(path).absolutePath());
-    openFile(path);
+    if (!path.isEmpty())
+        openFile(path);
 }
 
 void MainWindow::save(bool underNewName)
@@ -72,13 +70,17 @@ void MainWindow::save(bool underNewName)
 
 void MainWindow::recover(const Drafts::Orphan &orphan)
 {
-    if (m_file->mayLeave() && m_file->recover(orphan))
-        static_cast<EditTab *>(showTab(Edit))->check();
+    if (!m_file->mayLeave())
+        return;
+    auto *tab = static_cast<EditTab *>(showTab(Edit));
+    if (m_file->recover(orphan))
+        tab->check();
 }
 
 void MainWindow::rememberRecent(const QString &path)
 {
     constexpr qsizetype mostRecent = 8;
+    rememberFolderOf(path, m_session);
     QStringList recent = m_session.storage().value("recent").toStringList();
     recent.prepend(path);
     recent.removeAll(QString());

@@ -105,9 +105,11 @@ QString chooseFileToWrite(QWidget *parent, Session &session, const QString &name
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString &filter) {
         dialog.setDefaultSuffix(kinds[size_t(std::max<qsizetype>(0, filters.indexOf(filter)))].second);
     });
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    QString path = dialog.selectedFiles().value(0);
-    session.storage().setValue("folder", QFileInfo(path).absolutePath());
-    return path;
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void rememberFolderOf(const QString &path, Session &session)
+{
+    if (!path.isEmpty())
+        session.storage().setValue("folder", QFileInfo(path).absolutePath());
 }

@@ -131,18 +131,18 @@ void ObjectsView::measureColumns()
     }
     m_naturalWidth = std::accumulate(m_widths.begin(), m_widths.end(), 0) +
                      verticalScrollBar()->sizeHint().width() + 2 * frameWidth();
-    shareWidth();
+    shareWidth(*this, m_widths);
 }
 
-void ObjectsView::shareWidth()
+int ObjectsView::naturalHeight() const
 {
-    const int spare = std::max(0, viewport()->width() - std::accumulate(m_widths.begin(), m_widths.end(), 0));
-    for (size_t i = 0; i < m_widths.size(); i++)
-        setColumnWidth(int(i), m_widths[i] + spare / int(m_widths.size()));
+    const int rows = m_reader ? int(m_reader->scenario().info().objects) : 0;
+    return horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize() +
+           2 * frameWidth();
 }
 
 void ObjectsView::resizeEvent(QResizeEvent *event)
 {
     QTableView::resizeEvent(event);
-    shareWidth();
+    shareWidth(*this, m_widths);
 }

@@ -44,6 +44,7 @@ public:
     void present(MtObject selected);
     /// At which no cell need be cut short.
     int naturalWidth() const { return m_naturalWidth; }
+    int naturalHeight() const;
 
 signals:
     void picked(MtObject object);
@@ -53,12 +54,11 @@ protected:
 
 private:
     void measureColumns();
-    void shareWidth();
 
     Session &m_session;
     ObjectModel *m_model;
     const Reader *m_reader = nullptr;
-    std::vector<int> m_widths;
+    QList<int> m_widths;
     int m_naturalWidth = 0;
     bool m_presenting = false;
 };

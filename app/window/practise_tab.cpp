@@ -117,19 +117,19 @@ void PractiseTab::catchUp()
         m_view->memory()->setVisible(recording->needsMemoryView() || recording->scenario().info().mutates);
         m_objects->setRun(&m_quiz->reader(), true);
         selectData(m_collector, recording->collector().name.id);
-        if (const std::optional<quint32> seed = recording->scenario().source()->exercise)
-            m_seed->setText(QString::number(*seed));
+        const std::optional<quint32> seed = recording->scenario().source()->exercise;
+        m_seed->setText(seed ? QString::number(*seed) : QString());
     }
+    m_typed->clear();
     showQuiz();
-    focusAnswer();
+    takeFocus();
 }
 
-void PractiseTab::focusAnswer()
+void PractiseTab::takeFocus()
 {
-    for (QWidget *control : std::initializer_list<QWidget *>{m_seed, m_again, m_next, m_kept, m_typed})
+    for (QWidget *control : std::initializer_list<QWidget *>{m_typed, m_kept, m_next, m_again, m_seed})
         if (!control->isHidden())
-            setFocusProxy(control);
-    setFocus();
+            return control->setFocus();
 }
 
 void PractiseTab::answer(quint32 given)
@@ -139,7 +139,7 @@ void PractiseTab::answer(quint32 given)
     m_selected = MT_NULL;
     m_typed->clear();
     showQuiz();
-    focusAnswer();
+    takeFocus();
 }
 
 void PractiseTab::answerAsTyped()
@@ -157,7 +157,7 @@ void PractiseTab::goOn()
     m_quiz->next();
     m_selected = MT_NULL;
     showQuiz();
-    focusAnswer();
+    takeFocus();
 }
 
 void PractiseTab::showWords(const Texts &texts)
@@ -177,7 +177,10 @@ void PractiseTab::showWords(const Texts &texts)
                                           ? TR("window", "Click the object, or type its name")
                                           : TR("window", "Type a number")));
     switch (m_quiz->stage()) {
-    case Quiz::Stage::Asking: m_question->say(m_quiz->questionText(texts)); return m_reason->say({});
+    case Quiz::Stage::Asking:
+        m_question->say(m_quiz->questionText(texts));
+        return m_reason->say(m_quiz->question().kind == MT_ANSWER_OBJECT ? run.tracingRule(texts)
+                                                                         : QString());
     case Quiz::Stage::Answered:
         m_question->say(m_quiz->verdict(texts));
         return m_reason->say(m_quiz->reason(texts));
@@ -204,8 +207,11 @@ void PractiseTab::showQuiz()
                               : CodePanel());
     if (!m_quiz)
         return;
-    const bool concealing = !m_quiz->isRevealed();
-    m_view->present({m_selected, concealing, concealing ? m_quiz->question().telling_states : 0,
-                     m_quiz->question().subject});
+    // The reason shows this step alone: the lists and the garbage would answer the questions to come.
+    const MtQuestion &question = m_quiz->question();
+    const bool concealing = !isAt(Quiz::Stage::Finished), revealed = m_quiz->isRevealed();
+    m_view->present({m_selected, concealing,
+                     concealing ? question.telling_states & ~(quint32(revealed) << MT_KEPT) : 0,
+                     revealed ? m_quiz->reader().step().active : question.subject});
     m_objects->present(m_selected);
 }

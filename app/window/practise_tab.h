@@ -21,6 +21,7 @@ public:
     explicit PractiseTab(Session &session);
 
     GraphView *graph() const override { return m_view->graph(); }
+    void takeFocus() override;
     const Quiz *quiz() const { return m_quiz.get(); }
 
 signals:
@@ -35,7 +36,6 @@ private:
     QLayout *makeAnswers();
     void answer(quint32 given);
     void answerAsTyped();
-    void focusAnswer();
     void goOn();
     void showQuiz();
     void showWords(const Texts &texts);

@@ -91,8 +91,24 @@ void ScenarioFile::close()
     leave();
 }
 
+/// The form can override the text, and a file without those choices would not run as it does on screen.
+void ScenarioFile::offerToWriteChoices()
+{
+    const RecordingPtr run = m_session.recording();
+    QString text;
+    if (run && holds(*run->scenario().source()))
+        attempt([&] { text = run->textWithChoices(editor()->text()); });
+    if (!text.isNull() && ask(m_window,
+                              m_session.texts()(TR("window", "The form chooses another collector or other "
+                                                             "options than the text does. Write them into "
+                                                             "the scenario?")),
+                              QMessageBox::Yes | QMessageBox::No, QMessageBox::Yes) == QMessageBox::Yes)
+        editor()->replaceWith(text);
+}
+
 bool ScenarioFile::write(const QString &path)
 {
+    offerToWriteChoices();
     const Texts &texts = m_session.texts();
     const QString text = editor()->text();
     if (path == this->path() && m_disk.hasChanged() &&
@@ -170,5 +186,7 @@ void ScenarioFile::noticeChangeOnDisk()
             if (!isModified() || confirm(m_window, m_session.texts()(TR("window", "Reload the file, and lose "
                                                                                   "your unsaved changes?"))))
                 reload();
+            else
+                noticeChangeOnDisk();
         });
 }

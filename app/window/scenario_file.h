@@ -19,6 +19,8 @@ public:
     QString path() const { return m_disk.path(); }
     /// The editor's text, as a source that belongs to this file.
     SourcePtr snapshot();
+    /// Whether the editor's text is still what a person is working on.
+    bool isInUse() const { return isModified() || !m_inEditor.isNull(); }
     /// Whether the editor holds this source's text.
     bool holds(const Source &source) const { return m_inEditor == source.id; }
 
@@ -43,6 +45,7 @@ signals:
 
 private:
     void leave();
+    void offerToWriteChoices();
     bool write(const QString &path);
     void keepDraft();
     void noticeChangeOnDisk();

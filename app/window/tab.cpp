@@ -1,6 +1,11 @@
 #include "tab.h"
 
-#include "document/session.h"
+#include "graph_view.h"
+
+void Tab::takeFocus()
+{
+    graph()->setFocus();
+}
 
 LazyTab::LazyTab(Session &session)
 {

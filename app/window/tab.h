@@ -11,6 +11,8 @@ class Tab : public QWidget
 {
 public:
     virtual GraphView *graph() const = 0;
+    /// Gives the keyboard to where the work is done.
+    virtual void takeFocus();
     /// Null for a tab with no timeline.
     virtual Player *player() { return nullptr; }
     virtual void jumpByPhase(bool /*forwards*/) {}

@@ -83,6 +83,8 @@ QWidget *WatchTab::makeSetup()
     auto *scroll = new QScrollArea;
     scroll->setWidget(holding(parts));
     scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->widget()->installEventFilter(this);
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setFocusPolicy(Qt::NoFocus);
     return scroll;
@@ -184,24 +186,34 @@ void WatchTab::showPanels()
                                      recording->collectorTitle(texts)
                                : QString());
     showStep();
-    shareWidth();
+    shareRoom();
     emit panelsChanged();
 }
 
 /// Each side gets what its contents need and the graph gets the rest, until a person drags a divider.
-void WatchTab::shareWidth()
+void WatchTab::shareRoom()
 {
     const int algorithm = wants(Algorithm) ? m_algorithm->sizeHint().height() + 22 : 0;
     const int program = wants(Program) ? std::min(m_program->sizeHint().height() + 22, height() / 4) : 0;
-    m_details->setSizes({std::max(m_details->height() - algorithm - program, height() / 4), program,
-                         algorithm});
+    m_details->setSizes({std::max(m_columns->height() - algorithm - program - 10,
+                                  std::min(m_objects->naturalHeight() + 28, m_columns->height() / 2)),
+                         program, algorithm});
     if (m_columns->restoreState(m_session.storage().value("window/columns").toByteArray()))
         return;
-    const int setup = static_cast<QScrollArea *>(m_panels[Setup])->widget()->minimumSizeHint().width() + 16;
+    const int setup = m_panels[Setup]->minimumWidth();
     const int details = std::clamp(std::max(m_objects->naturalWidth(),
                                             wants(Algorithm) ? m_algorithm->sizeHint().width() : 0),
                                    240, std::max(240, width() / 3));
     m_columns->setSizes({setup, width() - setup - details - 12 - 2 * m_columns->handleWidth(), details});
+}
+
+/// The form's words change with the language and the collector, and must never be cut.
+bool WatchTab::eventFilter(QObject *form, QEvent *event)
+{
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+        m_panels[Setup]->setMinimumWidth(static_cast<QWidget *>(form)->minimumSizeHint().width() +
+                                         style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    return false;
 }
 
 void WatchTab::showRecording()

@@ -40,7 +40,9 @@ signals:
     void panelsChanged();
 
 protected:
-    void resizeEvent(QResizeEvent *) override { shareWidth(); }
+    bool eventFilter(QObject *form, QEvent *event) override;
+    void showEvent(QShowEvent *) override { shareRoom(); }
+    void resizeEvent(QResizeEvent *) override { shareRoom(); }
 
 private:
     QWidget *makeSetup();
@@ -48,7 +50,7 @@ private:
     void showRecording();
     void showStep();
     void showPanels();
-    void shareWidth();
+    void shareRoom();
 
     Session &m_session;
     QWidget *m_panels[Panels] = {};

@@ -237,7 +237,8 @@ typedef struct {
     MtOutcome outcome;
     bool may_dangle; /* a reachable object can be freed in this run */
     uint32_t last_step;
-    uint32_t turns; /* the statements that were started */
+    uint32_t turns;        /* the statements that were started */
+    uint32_t longest_turn; /* the one with the most work */
     MtRange spaces[2];
     uint32_t space_count;
     const MtList *lists[MT_MAX_LISTS];
@@ -283,7 +284,8 @@ typedef struct {
     MtPhase phase;
     const char *cue;
     /* The narration. {object} is `active`; {other}, {place}, {a} and {b} are the fields below; {list}
-     * is the set MT_MENTIONED, {garbage} the set MT_GARBAGE, and {note} the statement's remark. */
+     * is the set MT_MENTIONED, {forwarded} the same with their forwarding addresses, {garbage} the set
+     * MT_GARBAGE, and {note} the statement's remark. */
     const char *text;
     int plural; /* the n that picks the text's plural form; -1 when it has none */
     MtObject active, other;
@@ -396,8 +398,9 @@ typedef enum {
 typedef struct {
     uint32_t turn, step; /* the end of a statement */
     uint32_t used_cells, reachable_cells;
-    double fragmentation;       /* 1 - largest free block / free cells */
-    uint32_t pause, pause_turn; /* the longest since the sample before */
+    uint32_t least_used, most_used; /* at the end of any turn since the sample before */
+    double fragmentation;           /* 1 - largest free block / free cells */
+    uint32_t pause, pause_turn;     /* the longest since the sample before */
 } MtSample;
 
 enum { MT_MAX_SAMPLES = 200, MT_HEAP_SIZES = 6 };
@@ -457,6 +460,8 @@ typedef enum {
     MT_REMOVE_FIELD,
     MT_SET_SIZE,
     MT_SET_OLD,
+    MT_CUT,    /* adds a statement that stores null in a root, or in field `number` */
+    MT_CHOOSE, /* `name` is "collector" or an option, and `other` its value */
     MT_MOVE
 } MtGestureKind;
 

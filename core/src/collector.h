@@ -65,6 +65,7 @@ typedef struct {
     const char *state_labels[MT_STATES]; /* where it has its own words */
     const List *lists[MT_MAX_LISTS];
     const CodeLine *code[MAX_CODE_BLOCKS];
+    const Message *ending; /* if it has its own way to sum up a program */
 
     /* Any of these may be null. All but `prepare` and `freed` narrate what they do. */
     void (*prepare)(Run *run); /* its bookkeeping at step 0 */

@@ -24,29 +24,33 @@ static uint32_t total_work(const uint64_t *costs)
                       costs[MT_COST_COUNT_UPDATES] + costs[MT_COST_BARRIER_HITS]);
 }
 
-static void end_turn(MtTimeline *timeline)
+static void end_turn(Run *run)
 {
+    MtTimeline *timeline = run->timeline;
     uint64_t *costs = timeline->costs;
     const uint32_t work = total_work(costs) - (uint32_t)costs[MT_COST_WORK];
     LAST(timeline->turns).work = work;
+    LAST(timeline->turns).used_cells = run->used_cells;
     costs[MT_COST_WORK] += work;
-    if (timeline->turns.count > 1)
-        costs[MT_COST_LONGEST_PAUSE] = MAX(costs[MT_COST_LONGEST_PAUSE], work);
+    if (timeline->turns.count > 1 && work > costs[MT_COST_LONGEST_PAUSE]) {
+        costs[MT_COST_LONGEST_PAUSE] = work;
+        timeline->info.longest_turn = timeline->turns.count - 1;
+    }
 }
 
 void mt_begin_turn(Run *run)
 {
     MtTimeline *timeline = run->timeline;
     if (timeline->turns.count > 0)
-        end_turn(timeline);
-    PUSH(timeline->pool, timeline->turns, ((Turn){timeline->steps.count, 0}));
+        end_turn(run);
+    PUSH(timeline->pool, timeline->turns, ((Turn){.first_step = timeline->steps.count}));
 }
 
 void mt_end_run(Run *run, MtOutcome outcome)
 {
     MtTimeline *timeline = run->timeline;
     mt_refuse_if_too_long(run);
-    end_turn(timeline);
+    end_turn(run);
     PUSH(timeline->pool, timeline->checkpoints, ((Checkpoint){timeline->records.count, run->heap.words}));
     timeline->info.outcome = outcome;
     timeline->info.last_step = timeline->steps.count - 1;
@@ -154,7 +158,8 @@ static void record_run(Job *job, void *context)
         timeline->collector->begin(&run);
     mt_execute(&run);
     if (message_at(timeline, timeline->steps.count - 1)->phase != MT_PHASE_DONE)
-        mt_narrate(&run, &finished, MT_NULL, 0, 0);
+        mt_narrate(&run, timeline->collector->ending ? timeline->collector->ending : &finished, MT_NULL, 0,
+                   0);
     mt_end_run(&run, MT_COMPLETED);
 }
 

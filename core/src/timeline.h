@@ -18,7 +18,7 @@ typedef struct {
 } Step;
 
 typedef struct {
-    uint32_t first_step, work;
+    uint32_t first_step, work, used_cells;
 } Turn;
 
 /* A copy of all the words, as they were after `records` records. */

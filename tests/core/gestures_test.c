@@ -42,6 +42,13 @@ TEST(a_gesture_changes_only_its_lines_and_keeps_comments)
     assert_edit("object A old\n", (MtGesture){MT_SET_SIZE, "A", .number = 5}, "object A size 5 old\n");
     assert_edit("object A\nposition A 1 1 # here\n", (MtGesture){MT_MOVE, "A", .position = {7, 8}},
                 "object A\nposition A 7 8 # here\n");
+    assert_edit("object A -> A\nroot x -> A", (MtGesture){MT_CUT, .name = "A"},
+                "object A -> A\nroot x -> A\nA[0] = null\ncollect\n");
+    assert_edit("root x\ncollect # c", (MtGesture){MT_CUT, .name = "x"}, "root x\nx = null\ncollect # c");
+    assert_edit("collector manual # m\n", (MtGesture){MT_CHOOSE, "collector", .other = "copying"},
+                "collector copying # m\n");
+    assert_edit("collector copying", (MtGesture){MT_CHOOSE, "to-base", .other = "9"},
+                "collector copying\noption to-base 9\n");
     assert_edit("random 1 seed 1 # r\n", (MtGesture){MT_SET_OLD, .name = "0"}, "object 0 -> 0 # r\n");
 }
 

@@ -167,7 +167,8 @@ static const char *check_end_of_turn(const Judge *j, uint32_t turn)
     const MtCollector *collector = j->info->settings.collector;
     const bool thorough = (collector->traits & (MT_TRACES | MT_TRIAL_COUNTS)) &&
                           !(collector->traits & MT_GENERATIONS);
-    const bool whole = mt_phase_at(j->timeline, mt_turn_first_step(j->timeline, turn)) == MT_PHASE_ROOTS;
+    const MtPhase opening = mt_phase_at(j->timeline, mt_turn_first_step(j->timeline, turn));
+    const bool whole = opening == MT_PHASE_ROOTS || opening == MT_PHASE_SUBTRACT;
     if (thorough && whole && step.phase == MT_PHASE_DONE && step.cue && garbage > 0)
         return "a whole collection left garbage";
     return check_counts(j);

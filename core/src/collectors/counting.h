@@ -8,7 +8,7 @@
 #include "run.h"
 
 #define COUNTING_STATES (BIT(MT_UNMARKED) | BIT(MT_FREED))
-#define IN_USE TR("core", "in use")
+#define ALLOCATED TR("core", "allocated")
 
 /* What a collector does when a count has just fallen. It closes the step, and frees the object or not. */
 typedef void Decremented(Run *run, MtObject object, MtSlot place);

@@ -176,7 +176,7 @@ const Collector mt_deferred_refcount = {
         },
     .placement = FIRST_FIT,
     .overhead_words = 1,
-    .state_labels = {[MT_UNMARKED] = IN_USE, [MT_KEPT] = TR("core", "held by a root")},
+    .state_labels = {[MT_UNMARKED] = ALLOCATED, [MT_KEPT] = TR("core", "held by a root")},
     .lists = {&zero_counts},
     .code = {code},
     .prepare = count_starting_heap,

@@ -72,7 +72,7 @@ const Collector mt_manual = {
                                      "Collectors exist to prevent these mistakes."),
         },
     .placement = FIRST_FIT,
-    .state_labels = {[MT_UNMARKED] = TR("core", "in use")},
+    .state_labels = {[MT_UNMARKED] = TR("core", "allocated")},
     .code = {code},
     .prepare = prepare,
     .collect = collect,

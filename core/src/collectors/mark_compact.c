@@ -15,13 +15,19 @@ static const Message dropped = {
 };
 static const Message roots_updated = {
     STEP("update", MT_PHASE_UPDATE, "update roots"),
-    .text = TR("core", "Each root now holds the forwarding address of its target."),
+    .flags = PLURAL_BY_LIST,
+    .text = TRN("core", "The roots are updated to the forwarding address(es) of their target(s): "
+                        "{forwarded}."),
+};
+static const Message no_roots = {
+    STEP("update", MT_PHASE_UPDATE, "update roots"),
+    .text = TR("core", "The roots hold no reference to update."),
 };
 static const Message fields_updated = {
     STEP("update", MT_PHASE_UPDATE, "update fields"),
     .flags = PLURAL_BY_LIST,
-    .text = TRN("core", "Object {object} now holds the forwarding address(es) of {list}, in place of the old "
-                        "one(s)."),
+    .text = TRN("core", "Object {object} is updated to the forwarding address(es) of its target(s): "
+                        "{forwarded}."),
 };
 static const Message no_fields = {
     STEP("update", MT_PHASE_UPDATE, "update fields"),
@@ -55,22 +61,27 @@ static uint32_t compute_addresses(Run *run, const Pairs *objects)
     return next;
 }
 
-/* In this model a reference names its object and not an address, so this pass has nothing to write. It
- * is still walked, shown and paid for. */
+/* In this model a reference names its object and not an address, so there is nothing to write. The pass
+ * is still walked, shown and paid for. Returns whether the holder has any reference. */
+static bool update(Run *run, MtObject holder)
+{
+    bool updated = false;
+    for (EACH_FIELD(field, run, holder)) {
+        if (run->heap.target[field]) {
+            mention(run, run->heap.target[field]);
+            updated = true;
+        }
+    }
+    return updated;
+}
+
 static void update_references(Run *run, const Pairs *survivors)
 {
-    mt_narrate(run, &roots_updated, MT_NULL, 0, 0);
+    mt_narrate(run, update(run, MT_NULL) ? &roots_updated : &no_roots, MT_NULL, 0, 0);
     for (uint32_t i = 0; i < survivors->count; i++) {
         const MtObject object = survivors->items[i].value;
-        const Message *message = &no_fields;
-        for (EACH_FIELD(field, run, object)) {
-            if (run->heap.target[field]) {
-                mention(run, run->heap.target[field]);
-                message = &fields_updated;
-            }
-        }
         charge(run, MT_COST_SWEPT, 1);
-        mt_narrate(run, message, object, 0, 0);
+        mt_narrate(run, update(run, object) ? &fields_updated : &no_fields, object, 0, 0);
     }
 }
 

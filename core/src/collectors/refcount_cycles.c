@@ -14,13 +14,13 @@ static const Message suspected = {
                        "be in a dead cycle, so it is a candidate."),
 };
 static const Message trial_opened = {
-    STEP("roots", MT_PHASE_ROOTS, "open"),
+    STEP("roots", MT_PHASE_SUBTRACT, "open"),
     .flags = PLURAL_BY_LIST,
     .text = TRN("core", "Candidate(s) {list} go(es) on trial, with a trial count that starts as the real "
                         "one."),
 };
 static const Message no_candidates = {
-    STEP("roots", MT_PHASE_ROOTS, "open"),
+    STEP("roots", MT_PHASE_SUBTRACT, "open"),
     .text = TR("core", "There is no candidate, so no cycle can have died."),
 };
 static const Message subtracted = {
@@ -41,18 +41,26 @@ static const Message held_from_outside = {
 static const Message held_by_restored = {
     STEP("restore", MT_PHASE_RESTORE, "restore"),
     .flags = ASKS_FATE,
-    .text = TR("core", "A kept object points at object {object}, so it is kept too and its references count "
-                       "again."),
+    .text = TR("core", "{place} belongs to a kept object and points at object {object}, so that one is kept "
+                       "too and its references count again."),
 };
 static const Message condemned = {
     STEP("condemn", MT_PHASE_RECLAIM, "condemn"),
     .flags = PLURAL_BY_LIST,
-    .text = TRN("core", "The trial count(s) of {list} stayed at 0: only garbage points there."),
+    .text = TRN("core", "Nothing brought the trial count(s) of {list} back above 0: only garbage points "
+                        "there."),
 };
 static const Message freed = {
     STEP("free", MT_PHASE_RECLAIM, "reclaim"),
     .flags = ASKS_FATE,
     .text = TR("core", "Object {object} was kept alive only by a dead cycle, so it is freed."),
+};
+
+static const Message collected = {
+    STEP("done", MT_PHASE_DONE, "done"),
+    .flags = PLURAL_BY_A,
+    .text = TRN("core", "The trial is over: it freed %n object(s) that counting had missed, and left {b} in "
+                        "the heap."),
 };
 
 static void suspect(Run *run, MtObject object)
@@ -135,7 +143,7 @@ static void subtract_internal_references(Run *run)
     }
 }
 
-static void restore(Run *run, MtObject object, const Message *why)
+static void restore(Run *run, MtObject object, const Message *why, MtSlot through)
 {
     const uint32_t trial_count = run->heap.trial_count[object];
     mt_keep(run, object);
@@ -144,11 +152,11 @@ static void restore(Run *run, MtObject object, const Message *why)
         if (target) {
             set(run, &run->heap.trial_count[target], run->heap.trial_count[target] + 1);
             charge(run, MT_COST_COUNT_UPDATES, 1);
-            PUSH(run->scratch, run->stack, target);
+            PUSH(run->scratch, run->stack, field);
         }
     }
     charge(run, MT_COST_TRACED, 1);
-    mt_narrate(run, why, object, trial_count, 0);
+    mt_narrate(run, why, object, trial_count, through);
 }
 
 static void restore_what_is_held(Run *run)
@@ -156,11 +164,12 @@ static void restore_what_is_held(Run *run)
     for (uint32_t i = 0; i < run->list.count; i++) {
         const MtObject object = run->list.items[i];
         if (state_of(run, object) == MT_ON_TRIAL && run->heap.trial_count[object] > 0)
-            restore(run, object, &held_from_outside);
+            restore(run, object, &held_from_outside, 0);
         while (run->stack.count > 0) {
-            const MtObject target = POP(run->stack);
+            const MtSlot field = POP(run->stack);
+            const MtObject target = run->heap.target[field];
             if (state_of(run, target) == MT_ON_TRIAL)
-                restore(run, target, &held_by_restored);
+                restore(run, target, &held_by_restored, field);
         }
     }
 }
@@ -200,7 +209,7 @@ static void collect(Run *run)
     subtract_internal_references(run);
     restore_what_is_held(run);
     free_the_rest(run);
-    mt_end_collection(run, &mt_collected);
+    mt_end_collection(run, &collected);
 }
 
 static const CodeLine trial_code[] = {
@@ -237,7 +246,7 @@ const Collector mt_refcount_cycles = {
         },
     .placement = FIRST_FIT,
     .overhead_words = 1,
-    .state_labels = {[MT_UNMARKED] = IN_USE, [MT_KEPT] = TR("core", "restored (black)")},
+    .state_labels = {[MT_UNMARKED] = ALLOCATED, [MT_KEPT] = TR("core", "restored")},
     .lists = {&candidates},
     .code = {mt_counted_store_code, mt_release_code, trial_code},
     .prepare = count_starting_heap,

@@ -1,7 +1,7 @@
 #include "tracing.h"
 
 static const List queue = {{{"worklist", TR("core", "Worklist")}, false, false}, .is_queue = true};
-static const List stack = {{{"worklist", TR("core", "Stack")}, false, false}, .is_queue = false};
+static const List stack = {{{"worklist", TR("core", "Stack (top first)")}, false, false}, .is_queue = false};
 
 static const Message roots_queued = {
     STEP("roots", MT_PHASE_ROOTS, "roots"),
@@ -39,7 +39,7 @@ static const Message marked_alone = {
     STEP("mark", MT_PHASE_MARK, "mark"),
     .flags = VISITS,
     .question = WHICH_IS_MARKED,
-    .text = TR("core", "Object {object} was next in line, so it is marked; it leads to nothing new to "
+    .text = TR("core", "It is the turn of object {object}, so it is marked; it leads to nothing new to "
                        "visit."),
 };
 static const Message kept = {

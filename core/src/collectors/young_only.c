@@ -9,11 +9,17 @@ static const List remembered = {{{"remembered", TR("core", "Remembered")}, true,
 static const Message entered = {
     STEP("roots", MT_PHASE_ROOTS, "roots"),
     .flags = STARTS_TRACE | PLURAL_BY_LIST,
-    .text = TRN("core", "Old objects are retained, and tracing starts at young object(s) {list}, which a "
-                        "root or an old object points at."),
+    .text = TRN("core", "Old objects are retained, so tracing starts from the roots and the remembered "
+                        "references, at young object(s) {list}."),
     .when = LISTED_GARBAGE,
     .instead = TR("core", "Old objects are retained, even unreachable ones, so their young targets will "
                           "survive too. Tracing starts at: {list}."),
+};
+static const Message entered_by_roots = {
+    STEP("roots", MT_PHASE_ROOTS, "roots"),
+    .flags = STARTS_TRACE | PLURAL_BY_LIST,
+    .text = TRN("core", "No old object points at a young one, so tracing starts from the roots alone, at "
+                        "young object(s) {list}."),
 };
 static const Message no_entry = {
     STEP("roots", MT_PHASE_ROOTS, "roots"),
@@ -112,7 +118,8 @@ static void queue_entry_points(Run *run)
     sort_remembered(run);
     for (uint32_t i = 0; i < run->sorted.count; i++)
         PUSH(run->scratch, *entries, run->heap.target[run->sorted.items[i].value]);
-    mt_narrate(run, mt_reach(run, entries->items, entries->count) ? &entered : &no_entry, MT_NULL, 0, 0);
+    const Message *reached = run->sorted.count > 0 ? &entered : &entered_by_roots;
+    mt_narrate(run, mt_reach(run, entries->items, entries->count) ? reached : &no_entry, MT_NULL, 0, 0);
 }
 
 /* Whatever is older than the last promotion is old, so the old generation is never even looked at. */

@@ -85,9 +85,13 @@ static MtSample sample_at(MtCursor *cursor, Job *job, uint32_t turn_before, uint
     sample.used_cells = usage.used;
     sample.reachable_cells = usage.reachable;
     sample.fragmentation = usage.free > 0 ? 1 - (double)usage.largest_free / usage.free : 0;
+    sample.least_used = sample.most_used = usage.used;
     for (uint32_t between = turn_before + 1; between <= turn; between++) {
-        if (cursor->timeline->turns.items[between].work > sample.pause) {
-            sample.pause = cursor->timeline->turns.items[between].work;
+        const Turn passed = cursor->timeline->turns.items[between];
+        sample.least_used = MIN(sample.least_used, passed.used_cells);
+        sample.most_used = MAX(sample.most_used, passed.used_cells);
+        if (passed.work > sample.pause) {
+            sample.pause = passed.work;
             sample.pause_turn = between;
         }
     }

@@ -1,7 +1,7 @@
 /* Gives each object a place for its whole life, and lays the places out. */
 #include "map.h"
 
-enum { NEVER_GONE = 0x7FFFFFFF, MOST_EDGES_PER_NODE = 4 };
+enum { NEVER_GONE = 0x7FFFFFFF, MOST_EDGES_PER_NODE = 4, MOST_COPIES = 3 };
 
 static MtNode node_for(const MtProgram *program, Name name, MtNode node)
 {
@@ -134,22 +134,33 @@ static bool assign_places(Mapping *m)
 }
 
 /* Reused places end up joined to nearly all the others, which says nothing about where they belong.
- * So a large graph takes only the earliest references. */
+ * So a large graph takes only the earliest references. In a small one, fields with the same target each
+ * get an edge, because students count arrows. */
 static void join_places(Mapping *m)
 {
     const MtProgram *program = m->map->program;
     MtGraph *graph = &m->map->graph;
+    Pool *scratch = &m->job->scratch;
     const size_t nodes = graph->node_count;
-    const size_t most = MIN(m->references.count, MAX(512, MOST_EDGES_PER_NODE * nodes));
-    bool *joined = mt_alloc_zeroed(&m->job->scratch, nodes * nodes, sizeof *joined);
+    const size_t most = MIN(m->references.count, MAX(256, MOST_EDGES_PER_NODE * nodes));
+    const unsigned most_copies = program->info.objects <= MT_MAX_LASTING_OBJECTS ? MOST_COPIES : 1;
+    /* For each two nodes, a chain of the slots that have an edge between them. */
+    uint16_t *latest = mt_alloc_zeroed(scratch, nodes * nodes, sizeof *latest);
+    Pair *chain = mt_alloc(scratch, most + 1, sizeof *chain);
     graph->edges = mt_alloc(m->map->pool, most, sizeof *graph->edges);
     for (uint32_t i = 0; i < m->references.count && graph->edge_count < most; i++) {
         const MtSlot slot = m->references.items[i].value;
         const MtObject holder = mt_slot_holder(program, slot);
         const MtEdge edge = {holder ? m->node_of[holder] : slot - 1, m->node_of[m->references.items[i].key]};
-        if (!joined[edge.from * nodes + edge.to])
+        uint16_t *head = &latest[edge.from * nodes + edge.to];
+        unsigned copies = 0;
+        for (uint32_t link = *head; link; link = chain[link].value)
+            copies += chain[link].key == slot ? MOST_COPIES : 1;
+        if (copies < most_copies) {
             graph->edges[graph->edge_count++] = edge;
-        joined[edge.from * nodes + edge.to] = true;
+            chain[graph->edge_count] = (Pair){slot, *head};
+            *head = (uint16_t)graph->edge_count;
+        }
     }
 }
 

@@ -12,6 +12,7 @@ static void parse_collector(Parser *parser)
     const Span id = mt_take_id(parser);
     if (!mt_read_collector(substring(program->text, id), &program->info.settings, parser->job->problem))
         mt_reject_at(parser->job, program->text, id);
+    program->chosen_at[MT_OPTIONS] = id;
 }
 
 static void parse_option(Parser *parser)
@@ -25,6 +26,7 @@ static void parse_option(Parser *parser)
     const Span value = mt_take_id(parser);
     if (!mt_read_option_value(key, substring(program->text, value), &program->info.settings, problem))
         mt_reject_at(parser->job, program->text, value);
+    program->chosen_at[key] = value;
     program->info.has_layout |= key == MT_OPTION_HEAP;
 }
 

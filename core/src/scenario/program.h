@@ -103,6 +103,7 @@ struct MtProgram {
     VECTOR(Position) positions;
     VECTOR(Statement) statements;
 
+    Span chosen_at[MT_OPTIONS + 1]; /* the value of each option, then the collector's ID, where written */
     MtObject first_random;
     uint32_t random_count, random_seed;
     uint32_t slots;         /* the last slot */

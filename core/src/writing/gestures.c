@@ -1,6 +1,8 @@
 /* Turns a gesture of the mouse into a change of the lines that it concerns. */
 #include "gestures.h"
 
+#include "scenario/settings.h"
+
 #include <math.h>
 #include <stdio.h>
 
@@ -182,6 +184,48 @@ static void rewrite_object(const Edit *e)
     write_fields(e);
 }
 
+/* Before the collection that ends the program, which is added if the program lacks one. */
+static void write_cut(const Edit *e)
+{
+    const MtProgram *program = e->program;
+    const Statement *last = &LAST(program->statements);
+    const bool collects = last->line && last->kind == STATEMENT_COLLECT;
+    mt_insert_at(e->pen, collects ? last->source.start : (uint32_t)program->text.length);
+    mt_write_string(e->pen, spelling_of(program, e->name));
+    if (e->shape) {
+        mt_write_text(e->pen, "[");
+        mt_write_number(e->pen, e->gesture->number);
+        mt_write_text(e->pen, "]");
+    }
+    mt_write_text(e->pen, collects ? " = null\n" : " = null\ncollect\n");
+}
+
+static void write_choice(const Edit *e)
+{
+    const MtString name = mt_string(e->gesture->name ? e->gesture->name : "");
+    const MtString value = mt_string(e->gesture->other ? e->gesture->other : "");
+    MtProblem *problem = e->job->problem;
+    MtSettings checked;
+    MtOptionKey key = MT_OPTIONS;
+    if (mt_is_keyword(name, "collector") ? !mt_read_collector(value, &checked, problem)
+                                         : !mt_read_option_key(name, &key, problem) ||
+                                               !mt_read_option_value(key, value, &checked, problem))
+        mt_job_stop(e->job, MT_REJECTED);
+
+    const Span written = e->program->chosen_at[key];
+    const Span collector = e->program->chosen_at[MT_OPTIONS];
+    if (written.length > 0) {
+        mt_replace(e->pen, written);
+    } else {
+        mt_insert_at(e->pen, collector.length > 0 ? mt_next_line(e->program->text, collector.start) : 0);
+        mt_write_text(e->pen, key == MT_OPTIONS ? "" : "option ");
+        mt_write_string(e->pen, name);
+        mt_write_text(e->pen, " ");
+    }
+    mt_write_string(e->pen, value);
+    mt_write_text(e->pen, written.length > 0 ? "" : "\n");
+}
+
 static void require_one_word(Job *job, const char *name)
 {
     const MtString text = mt_string(name ? name : "");
@@ -212,6 +256,10 @@ void mt_write_gesture(Job *job, const MtProgram *program, const MtGesture *gestu
         add(&e, gesture->kind == MT_ADD_ROOT);
         return;
     }
+    if (gesture->kind == MT_CHOOSE) {
+        write_choice(&e);
+        return;
+    }
     require_one_word(job, gesture->name);
     if (gesture->other || gesture->kind == MT_RENAME)
         require_one_word(job, gesture->other);
@@ -224,6 +272,8 @@ void mt_write_gesture(Job *job, const MtProgram *program, const MtGesture *gestu
         rename_everywhere(&e, gesture->other);
     else if (gesture->kind == MT_DELETE)
         delete_declaration(&e);
+    else if (gesture->kind == MT_CUT)
+        write_cut(&e);
     else if (e.shape)
         rewrite_object(&e);
     else if (gesture->kind == MT_POINT)

@@ -1,0 +1,22 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# One program holds every suite, because linking Qt widgets many times is slow. Its argument picks one.
+file(GLOB suites CONFIGURE_DEPENDS *_test.cpp ../cli/*_test.cpp)
+add_executable(app_tests main.cpp desk.cpp shell.cpp ${suites})
+set_target_properties(app_tests PROPERTIES AUTOMOC ON)
+target_include_directories(app_tests PRIVATE .)
+target_link_libraries(app_tests PRIVATE miettes-window Qt6::Test)
+target_compile_definitions(app_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_compile_options(app_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_precompile_headers(app_tests PRIVATE <QtWidgets> <QtTest>)
+add_dependencies(app_tests miettes-cli)
+
+foreach(source IN LISTS suites)
+    get_filename_component(name ${source} NAME_WE)
+    add_test(NAME app_${name} COMMAND app_tests ${name} -o -,txt)
+endforeach()
+add_test(NAME app_short_monkey_test COMMAND app_tests monkey_test -o -,txt)
+set_tests_properties(app_monkey_test PROPERTIES ENVIRONMENT MONKEY_ACTIONS=100000 COST 1000)
+set_tests_properties(app_monkey_test app_limits_test app_renderers_test PROPERTIES LABELS heavy)
+
+add_test(NAME app_catalogues COMMAND ${MIETTES_LUPDATE} -DCHECK=ON -P ${PROJECT_SOURCE_DIR}/resources/cmake/lupdate.cmake)

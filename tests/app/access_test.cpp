@@ -1,0 +1,119 @@
+// The keyboard, screen readers, contrast and the lecture room.
+#include "desk.h"
+
+#include "window/appearance.h"
+
+class AccessTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void tabReachesEveryControlAndEachHasAName()
+    {
+        Desk desk;
+        desk.open(nineObjects);
+        for (const auto tab :
+             {MainWindow::Watch, MainWindow::Edit, MainWindow::Compare, MainWindow::Practise}) {
+            const Tab *page = desk.window().showTab(tab);
+            QTRY_VERIFY(!page->graph()->picture().nodes.empty());
+            QSet<QWidget *> reached;
+            for (int i = 0; i < 60; i++) {
+                desk.press(Qt::Key_Tab);
+                reached += desk.window().focusWidget();
+            }
+            for (QWidget *control : page->findChildren<QWidget *>()) {
+                if (!control->isVisible() || !control->isEnabled() ||
+                    !(control->focusPolicy() & Qt::TabFocus) || control->focusProxy())
+                    continue;
+                QVERIFY2(reached.contains(control), qPrintable(control->objectName()));
+                QVERIFY2(!QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty(),
+                         control->metaObject()->className());
+            }
+        }
+    }
+
+    void theGraphWorksByKeyboardAndNamesItsNodes()
+    {
+        Desk desk;
+        desk.press(Qt::Key_Down);
+        desk.press(Qt::Key_Down);
+        const QAccessibleInterface *graph = QAccessible::queryAccessibleInterface(desk.graph());
+        QCOMPARE(graph->childCount(), 9);
+        QCOMPARE(graph->child(2)->text(QAccessible::Name), "Object 1, unmarked, pointing at 2");
+        QVERIFY(graph->child(2)->state().focused);
+        const double top = Desk::node(desk.graph(), "1").node.centre.y;
+        desk.press(Qt::Key_Up, Qt::AltModifier);
+        QCOMPARE(Desk::node(desk.graph(), "1").node.centre.y, top - 20);
+    }
+
+    void theNarrationIsWhatAScreenReaderGets()
+    {
+        Desk desk;
+        desk.click("next");
+        const QAccessibleInterface *narration = QAccessible::queryAccessibleInterface(desk.find<QLabel>("narr"
+                                                                                                        "atio"
+                                                                                                        "n"));
+        QCOMPARE(narration->text(QAccessible::Name), desk.reader().narration(Texts::english()));
+    }
+
+    void textMeetsWcagAa()
+    {
+        for (const Theme *theme : {&Theme::light(), &Theme::dark(), &Theme::print()}) {
+            QList<std::pair<QColor, QColor>> pairs;
+            for (const QColor &ground : {theme->paper, theme->panel})
+                for (const QColor &ink :
+                     {theme->ink, theme->softInk, theme->accent, theme->error, theme->remembered,
+                      theme->garbage, theme->mark[MT_QUEUED], theme->mark[MT_KEPT]})
+                    pairs.emplace_back(ink, ground);
+            for (const QColor &fill :
+                 QList<QColor>(theme->fill.begin(), theme->fill.end()) +
+                     QList{theme->garbageFill, theme->selection, theme->white, theme->grey, theme->black})
+                pairs.emplace_back(theme->inkOn(fill), fill);
+            const QPalette palette = paletteFor(*theme);
+            pairs << std::pair(palette.buttonText().color(), palette.button().color())
+                  << std::pair(palette.highlightedText().color(), palette.highlight().color())
+                  << std::pair(theme->softInk, theme->fill[MT_MARKED]);
+            for (const auto &[ink, ground] : std::as_const(pairs))
+                QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
+        }
+    }
+
+    void picturesFollowThePalette()
+    {
+        Desk desk;
+        QApplication::setPalette(QPalette(QColor(40, 40, 40)));
+        desk.settle();
+        QCOMPARE(desk.graph()->grab().toImage().pixelColor(9, 9), Theme::dark().paper);
+        desk.trigger("theme-light");
+        QCOMPARE(desk.graph()->grab().toImage().pixelColor(9, 9), Theme::light().paper);
+    }
+
+    void presentationModeObeysAClicker()
+    {
+        Desk desk;
+        desk.press(Qt::Key_F5);
+        QVERIFY(desk.window().isFullScreen() && !desk.find<QWidget>("prepare")->isVisible());
+        QVERIFY(desk.find<QLabel>("narration")->font().pixelSize() >= 28);
+        for (const int key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp})
+            desk.press(key);
+        QCOMPARE(desk.step(), 1U);
+        desk.press(Qt::Key_Escape);
+        QVERIFY(!desk.window().isFullScreen() && desk.find<QWidget>("prepare")->isVisible());
+    }
+
+    void everyTabFitsALaptopInEachLanguage()
+    {
+        Desk desk;
+        desk.open(nineObjects);
+        for (const QString code : Texts::codes) {
+            desk.trigger(qPrintable("language-" + code));
+            for (const char *tab : {"showWatch", "showEdit", "showCompare", "showPractise"})
+                desk.trigger(tab);
+            QVERIFY(desk.window().minimumSizeHint().width() <= 1300 &&
+                    desk.window().minimumSizeHint().height() <= 690);
+        }
+    }
+};
+
+SUITE(AccessTest)
+#include "access_test.moc"

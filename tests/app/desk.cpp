@@ -1,0 +1,166 @@
+#include "desk.h"
+
+namespace
+{
+
+void failOnWarning(QtMsgType type, const QMessageLogContext &, const QString &message)
+{
+    const bool isOffscreenLimit = message.startsWith("This plugin does not support");
+    if (type != QtDebugMsg && type != QtInfoMsg && !isOffscreenLimit)
+        QTest::qFail(qPrintable("Qt warns: " + message), __FILE__, __LINE__);
+    if (type == QtFatalMsg)
+        std::fputs(qPrintable(message + '\n'), stderr);
+}
+
+} // namespace
+
+Desk::Desk(const QString &settings)
+    : m_settings(settings.isEmpty() ? path("settings") : settings),
+      m_formerHandler(qInstallMessageHandler(failOnWarning))
+{
+    QObject::connect(&m_replier, &QTimer::timeout, [this] {
+        QWidget *asking = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
+                                                            : QApplication::activeModalWidget();
+        if (!asking || m_replies.isEmpty())
+            return;
+        // From a timer of its own, because the reply may lead to another question.
+        QTimer::singleShot(0, asking, [asking, reply = m_replies.takeFirst()] { reply(asking); });
+    });
+    m_replier.start(10);
+    launch();
+}
+
+Desk::~Desk()
+{
+    m_window = nullptr;
+    m_session = nullptr;
+    qInstallMessageHandler(m_formerHandler);
+}
+
+void Desk::launch()
+{
+    m_session = std::make_unique<Session>(m_settings);
+    m_window = std::make_unique<MainWindow>(*m_session);
+    m_window->setWindowState(Qt::WindowNoState);
+    m_window->resize(1366, 740);
+    m_window->start();
+    m_window->show();
+    m_window->activateWindow();
+    if (!QTest::qWaitForWindowActive(m_window.get()))
+        qFatal("The window never became active");
+    settle();
+}
+
+void Desk::relaunch()
+{
+    m_window = nullptr;
+    m_session = nullptr;
+    launch();
+}
+
+void Desk::settle()
+{
+    if (!QTest::qWaitFor(
+            [this] { return !m_session->task().isRunning() && !m_window->exporter().task().isRunning(); },
+            120000))
+        qFatal("The work never ended");
+    QCoreApplication::processEvents();
+}
+
+QString Desk::shown(const char *id) const
+{
+    const auto *label = find<QLabel>(id);
+    return label->isVisible() ? label->text() : QString();
+}
+
+NodeView Desk::node(const GraphView *view, const QString &name)
+{
+    for (const NodeView &node : view->picture().nodes)
+        if (node.look.name == name)
+            return node;
+    qFatal("No node is called %s", qPrintable(name));
+}
+
+QPoint Desk::pointOf(const GraphView *view, const QString &name)
+{
+    return view->toView().map(toQt(node(view, name).node.centre)).toPoint();
+}
+
+QString Desk::column(const QString &heading) const
+{
+    const QAbstractItemModel *model = find<QTableView>("objects")->model();
+    QStringList cells;
+    for (int column = 0; column < model->columnCount(); column++)
+        for (int row = 0; model->headerData(column, Qt::Horizontal) == heading && row < model->rowCount();
+             row++)
+            cells += model->index(row, column).data().toString();
+    return cells.join(' ');
+}
+
+void Desk::click(const char *id)
+{
+    QTest::mouseClick(find<QAbstractButton>(id), Qt::LeftButton);
+    settle();
+}
+
+void Desk::trigger(const char *id)
+{
+    find<QAction>(id)->trigger();
+    settle();
+}
+
+void Desk::choose(const char *id, const QVariant &data)
+{
+    auto *box = find<QComboBox>(id);
+    QVERIFY(box->findData(data) >= 0);
+    box->setCurrentIndex(box->findData(data));
+    emit box->activated(box->currentIndex());
+    settle();
+}
+
+void Desk::type(const char *id, const QString &text)
+{
+    auto *field = find<QLineEdit>(id);
+    field->clear();
+    field->insert(text);
+}
+
+void Desk::press(int key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(m_window->focusWidget(), Qt::Key(key), modifiers);
+    settle();
+}
+
+void Desk::drag(QWidget *widget, QPoint from, QPoint to)
+{
+    QTest::mousePress(widget, Qt::LeftButton, {}, from);
+    QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
+    QApplication::sendEvent(widget, &move);
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+}
+
+void Desk::open(const QByteArray &scenario, const QString &name)
+{
+    m_window->openFile(write(name, scenario));
+    settle();
+}
+
+void Desk::whenAsked(const std::function<void(QWidget *)> &reply)
+{
+    m_replies += reply;
+}
+
+void Desk::reply(QMessageBox::StandardButton button)
+{
+    whenAsked([button](QWidget *box) { qobject_cast<QMessageBox *>(box)->button(button)->click(); });
+}
+
+void Desk::replyWithFile(const QString &file)
+{
+    whenAsked([this, file](QWidget *dialog) {
+        if (!qobject_cast<QFileDialog *>(dialog))
+            return replyWithFile(file); // the dialog before it is still open
+        dialog->findChild<QLineEdit *>("fileNameEdit")->setText(file);
+        qobject_cast<QDialog *>(dialog)->accept();
+    });
+}

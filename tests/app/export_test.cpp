@@ -1,0 +1,148 @@
+// Exporting from the window.
+#include "desk.h"
+
+namespace
+{
+
+Export allSteps(Desk &desk, Export::Format format)
+{
+    Export job(desk.session().recording(), Stage(*desk.session().recording()), 0, Texts::english());
+    job.steps.last = job.recording->info().last_step;
+    job.format = format;
+    return job;
+}
+
+} // namespace
+
+class ExportTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void thisStepIsOnALightGroundWhateverTheTheme()
+    {
+        Desk desk;
+        desk.trigger("theme-dark");
+        desk.replyWithFile(desk.path("é.png"));
+        desk.trigger("exportStep");
+        desk.trigger("copyStep");
+        desk.trigger("theme-system");
+        const QImage image(desk.path("é.png"));
+        QCOMPARE(image.pixelColor(0, 0), Qt::white);
+        QCOMPARE(QGuiApplication::clipboard()->image().convertToFormat(image.format()), image);
+    }
+
+    void thisStepStandsAloneInTheWindowsLanguage()
+    {
+#ifdef MIETTES_SVG
+        Desk desk;
+        desk.trigger("language-vi");
+        desk.click("next");
+        desk.replyWithFile(desk.path("step"));
+        desk.trigger("exportStep");
+        for (const char *text :
+             {"Bước 1 trên 13", "Danh sách chờ duyệt", "Việc dò tìm bắt đầu", "đã giải phóng", ">R<"})
+            QVERIFY2(desk.read("step.svg").contains(text), text);
+#else
+        QSKIP("This build has no SVG writer.");
+#endif
+    }
+
+    void anUnwritablePathIsExplainedAndNothingIsLost()
+    {
+        Desk desk;
+        desk.window().exporter().write(allSteps(desk, Export::Format::Pdf), desk.path("missing/a.pdf"));
+        desk.settle();
+        QVERIFY(desk.shown("bannerText").endsWith("its folder does not exist."));
+        QVERIFY(desk.session().reader());
+    }
+
+    void overwritingIsAskedAbout()
+    {
+        Desk desk;
+        desk.write("a-07.png", "mine");
+        desk.reply(QMessageBox::No);
+        desk.window().exporter().write(allSteps(desk, Export::Format::Png), desk.path("a.png"));
+        desk.settle();
+        QCOMPARE(desk.files(), QStringList{"a-07.png"});
+        desk.reply(QMessageBox::Yes);
+        desk.window().exporter().write(allSteps(desk, Export::Format::Png), desk.path("a.png"));
+        desk.settle();
+        QCOMPARE(desk.files().size(), 14);
+        for (const QString &file : desk.files())
+            QCOMPARE(QImageReader(desk.path(file)).size(), QImageReader(desk.path("a-00.png")).size());
+    }
+
+    void aCancelLeavesNoFileAndDamagesNone()
+    {
+        Desk desk;
+        desk.open("option heap 9\nroot x\nrepeat 2000\nx = new\nend\n");
+        desk.write("a-0000.png", "mine");
+        desk.reply(QMessageBox::Yes);
+        desk.window().exporter().write(allSteps(desk, Export::Format::Png), desk.path("a.png"));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.files().size() > 4 &&
+                                     desk.find<QPushButton>("cancelExport")->isVisible(),
+                                 60000);
+        desk.click("cancelExport");
+        QTRY_COMPARE(desk.files(), (QStringList{"a-0000.png", "scenario.heap"}));
+        QCOMPARE(desk.read("a-0000.png"), "mine");
+    }
+
+    void theDialogPreviewsRefusesAndRemembers()
+    {
+        Desk desk;
+        desk.open("root x\nrepeat 6000\nx = null\nx = x\nend\n");
+        desk.whenAsked([&](QWidget *dialog) {
+            const auto close = qScopeGuard([&] { static_cast<QDialog *>(dialog)->accept(); });
+            desk.choose("format", "png");
+            desk.choose("theme", "dark");
+            desk.choose("steps", "all");
+            QVERIFY(desk.shown("exportProblem").contains("12,002 steps passes the limit of 10,000"));
+            QVERIFY(!desk.find<QPushButton>("export")->isEnabled());
+            desk.choose("steps", "range");
+            desk.type("range", "3-4");
+            desk.click("panel-legend");
+            QTRY_COMPARE(desk.find<QLabel>("preview")->pixmap().toImage().pixelColor(0, 0),
+                         Theme::dark().paper);
+        });
+        desk.replyWithFile(desk.path("out"));
+        desk.trigger("exportAll");
+        QCOMPARE(desk.files(), (QStringList{"out-00003.png", "out-00004.png", "scenario.heap"}));
+
+        desk.relaunch();
+        desk.whenAsked([&](QWidget *dialog) {
+            const auto close = qScopeGuard([&] { dialog->close(); });
+            QCOMPARE(desk.find<QComboBox>("theme")->currentData(), "dark");
+            QVERIFY(!desk.find<QCheckBox>("panel-legend")->isChecked());
+        });
+        desk.trigger("exportAll");
+    }
+
+    void everyStateHasItsOwnShapeInBlackAndWhite()
+    {
+        QList<QImage> drawn;
+        for (int mark = MT_UNMARKED; mark < MT_STATES + 4; mark++) {
+            NodeView view{{{40, 40}, 24, 24, mark != MT_STATES, false, false}, {}};
+            view.look.info.state = mark < MT_STATES        ? MtState(mark)
+                                   : mark == MT_STATES + 1 ? MT_FREED
+                                                           : MT_UNMARKED;
+            view.look.info.has_trial_count = mark == MT_ON_TRIAL;
+            view.look.dangling = mark == MT_STATES + 1;
+            view.look.garbage = mark == MT_STATES + 2;
+            view.look.active = mark == MT_STATES + 3;
+            QImage image(80, 80, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            paintRings(Canvas(painter, Theme::print()), view);
+            paintNode(Canvas(painter, Theme::print()), view);
+            painter.end();
+            QVERIFY(image.allGray());
+            image.convertTo(QImage::Format_Mono, Qt::ThresholdDither);
+            QVERIFY2(!drawn.contains(image), qPrintable(QString::number(mark)));
+            drawn += image;
+        }
+    }
+};
+
+SUITE(ExportTest)
+#include "export_test.moc"

@@ -76,6 +76,11 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("DISPLAY");
+    // Outside a desktop session Qt remarks on folders that an export never uses.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &message) {
+        if (!message.startsWith("QStandardPaths:"))
+            std::fprintf(stderr, "%s\n", qPrintable(message));
+    });
 #endif
     return std::make_unique<QGuiApplication>(argc, argv);
 }

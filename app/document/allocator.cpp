@@ -11,26 +11,25 @@
 namespace
 {
 
-/// A large run spends most of its time in page faults, and huge pages take one for every 512.
-void askForHugePages([[maybe_unused]] void *block, [[maybe_unused]] size_t size)
-{
-#ifdef MADV_HUGEPAGE
-    if (!block || size < size_t(2) << 20)
-        return;
-    const size_t intoPage = reinterpret_cast<uintptr_t>(block) % size_t(sysconf(_SC_PAGESIZE));
-    madvise(static_cast<char *>(block) - intoPage, size + intoPage, MADV_HUGEPAGE);
-#endif
-}
-
 void *resize(void *, void *block, size_t size)
 {
     if (size == 0) {
         std::free(block);
         return nullptr;
     }
-    void *resized = std::realloc(block, size);
-    askForHugePages(resized, size);
-    return resized;
+#ifdef MADV_HUGEPAGE
+    // A large run spends most of its time on page faults and address translation. Huge pages spare both.
+    constexpr size_t hugePage = size_t(2) << 20;
+    if (size >= hugePage) {
+        size = (size + hugePage - 1) / hugePage * hugePage;
+        block = block ? std::realloc(block, size) : std::aligned_alloc(hugePage, size);
+        const size_t intoPage = reinterpret_cast<uintptr_t>(block) % size_t(sysconf(_SC_PAGESIZE));
+        if (block)
+            madvise(static_cast<char *>(block) - intoPage, size + intoPage, MADV_HUGEPAGE);
+        return block;
+    }
+#endif
+    return std::realloc(block, size);
 }
 
 } // namespace

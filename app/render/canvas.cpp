@@ -115,8 +115,10 @@ void Canvas::text(QPointF at, Qt::AlignmentFlag side, const QString &text, Font 
     if (text.isEmpty())
         return;
     const double shift = side == Qt::AlignLeft ? 0 : font.width(text) / (side == Qt::AlignRight ? 1 : 2);
-    painter.setFont(font.get());
-    painter.setPen(colour);
+    // Each change of state is a group of its own in SVG, so none is made idly.
+    if (painter.font() != font.get())
+        painter.setFont(font.get());
+    painter.setPen(QPen(colour));
     painter.drawText(at + QPointF(-shift, 0.36 * font.size), withoutControls(text));
 }
 

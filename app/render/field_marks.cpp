@@ -101,8 +101,8 @@ void placeStub(StubView &stub, const NodeView &owner, std::vector<QPointF> &used
                           (direction.x() * direction.y() != 0 ? 0.3 : 0);
         for (const QPointF &other : used)
             crowding += 10 * std::max(0.0, dot(direction, other) - 0.65);
-        if ((owner.root || !stub.isNull) && direction.x() != 1)
-            crowding += 0.2;
+        if ((owner.root || !stub.isNull) && direction.y() != 0)
+            crowding += 0.6;
         if (crowding < least) {
             least = crowding;
             best = stub;

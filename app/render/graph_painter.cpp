@@ -6,7 +6,6 @@ namespace
 {
 
 constexpr double headLength = 12;
-constexpr int arrowStyles = int(ArrowStyle::Dangling) + 1;
 
 bool isVisible(const ArrowView &arrow, const QRectF &visible)
 {
@@ -61,7 +60,7 @@ void clearRings(const Canvas &canvas, const GraphPicture &picture,
 {
     for (const ArrowView *arrow : arrows) {
         const Look &target = picture.nodes[arrow->to].look;
-        if (!target.active && !target.isWaiting())
+        if (arrow->style == ArrowStyle::Faded || (!target.active && !target.isWaiting()))
             continue;
         const QPointF tip = toQt(arrow->route.points[arrow->route.count - 1]);
         const QPointF back = unit(toQt(arrow->route.points[arrow->route.count - 2]) - tip);
@@ -107,11 +106,14 @@ void paintStub(const Canvas &canvas, const StubView &stub)
 
 void paintGraph(const Canvas &canvas, const GraphPicture &picture, const QRectF &visible)
 {
+    std::vector<const NodeView *> nodes;
     for (const NodeView &view : picture.nodes) {
+        if (!visible.intersects(outlineOf(view.node, 16)))
+            continue;
+        nodes.push_back(&view);
         if (view.look.selected)
             paintSelection(canvas, view.node, 12);
-        if (visible.intersects(outlineOf(view.node, 16)))
-            paintRings(canvas, view);
+        paintRings(canvas, view);
     }
     std::vector<const ArrowView *> shown, byStyle[arrowStyles];
     for (const ArrowView &arrow : picture.arrows) {
@@ -127,43 +129,5 @@ void paintGraph(const Canvas &canvas, const GraphPicture &picture, const QRectF 
     for (const StubView &stub : picture.stubs)
         if (visible.adjusted(-200, -50, 200, 50).contains(stub.from))
             paintStub(canvas, stub);
-    for (const NodeView &view : picture.nodes)
-        if (visible.intersects(outlineOf(view.node, 16)))
-            paintNode(canvas, view);
-}
-
-void paintGraphOutline(const Canvas &canvas, const GraphPicture &picture, const QRectF &visible)
-{
-    QPainter &painter = canvas.painter;
-    const Theme &theme = canvas.theme;
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    QList<QLineF> lines[arrowStyles];
-    for (const ArrowView &arrow : picture.arrows)
-        if (isVisible(arrow, visible))
-            lines[int(arrow.style)] += QLineF(toQt(arrow.route.points[0]),
-                                              toQt(arrow.route.points[arrow.route.count - 1]));
-    for (int style = int(ArrowStyle::Plain); style < arrowStyles; style++) {
-        painter.setPen(QPen(ArrowStyle(style) == ArrowStyle::Plain
-                                ? theme.faded
-                                : arrowPen(theme, ArrowStyle(style)).color(),
-                            0));
-        painter.drawLines(lines[style]);
-    }
-
-    for (const NodeView &view : picture.nodes) {
-        const MtState state = view.look.info.state;
-        const QColor &colour = view.root           ? theme.ink
-                               : state == MT_FREED ? theme.faded
-                               : view.look.garbage ? theme.garbage
-                                                   : theme.mark[state];
-        painter.fillRect(outlineOf(view.node, state == MT_FREED ? -12 : -2), colour);
-        if (state == MT_UNMARKED && !view.look.garbage)
-            painter.fillRect(outlineOf(view.node, -11), theme.paper);
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
-    const double pixel = 1 / painter.transform().m11();
-    for (const NodeView &view : picture.nodes)
-        if (view.look.active || view.look.selected)
-            canvas.box(outlineOf(view.node, 5 * pixel), view.look.active ? qInf() : 0,
-                       Canvas::stroke(view.look.active ? theme.accent : theme.ink, 2 * pixel));
+    paintNodes(canvas, nodes);
 }

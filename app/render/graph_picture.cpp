@@ -40,6 +40,20 @@ public:
         return found;
     }
 
+    GraphPicture outline()
+    {
+        for (const NodeView &view : m_picture.nodes) {
+            const auto [first, count] = slotsOf(view);
+            for (MtSlot slot = first; slot < first + count; slot++) {
+                const MtObject target = m_reader.target(slot);
+                if (const qint64 end = m_indexOf.value(target, toElsewhere); end >= 0)
+                    m_picture.lines[size_t(styleOf(view, slot, target))] +=
+                        QLineF(toQt(view.node.centre), toQt(m_picture.nodes[size_t(end)].node.centre));
+            }
+        }
+        return std::move(m_picture);
+    }
+
     GraphPicture finish(const Stage &stage)
     {
         std::vector<quint32> stubOwners;
@@ -97,11 +111,17 @@ private:
         return isConcerned ? ArrowStyle::Highlighted : ArrowStyle::Plain;
     }
 
+    std::pair<MtSlot, quint32> slotsOf(const NodeView &view) const
+    {
+        return view.root ? std::pair(view.root, 1U)
+                         : std::pair(mt_first_slot(m_program, view.look.object),
+                                     mt_slot_count(m_program, view.look.object));
+    }
+
     std::vector<Bundle> bundlesOf(const NodeView &view, const Stage &stage) const
     {
         const MtObject holder = view.look.object;
-        const MtSlot first = holder ? mt_first_slot(m_program, holder) : view.root;
-        const quint32 count = holder ? mt_slot_count(m_program, holder) : 1;
+        const auto [first, count] = slotsOf(view);
         const bool labelled = holder && count > 0 &&
                               (count > 1 || mt_slot_label(m_program, first).length > 0);
         std::vector<Bundle> bundles;
@@ -158,7 +178,8 @@ MtPoint towards(MtPoint from, MtPoint to, double fraction)
 
 } // namespace
 
-GraphPicture GraphPicture::take(const Reader &reader, const Stage &stage, const Viewpoint &viewpoint)
+GraphPicture GraphPicture::take(const Reader &reader, const Stage &stage, const Viewpoint &viewpoint,
+                                bool asOutline)
 {
     const MtMap *map = reader.recording().map();
     Builder builder(reader, viewpoint);
@@ -169,7 +190,7 @@ GraphPicture GraphPicture::take(const Reader &reader, const Stage &stage, const 
             else if (const MtObject object = mt_map_occupant(map, reader.cursor(), place))
                 builder.addNode(stage.nodes()[place], object, 0, place);
         }
-        return builder.finish(stage);
+        return asOutline ? builder.outline() : builder.finish(stage);
     }
 
     MtNeighbour near[MT_NEIGHBOURHOOD];
@@ -185,7 +206,7 @@ GraphPicture GraphPicture::take(const Reader &reader, const Stage &stage, const 
 QRectF GraphPicture::boundsOf(const Recording &recording, const Stage &stage)
 {
     if (!mt_map_graph(recording.map()))
-        return {-500, -270, 1000, 540};
+        return {-520, -260, 1040, 500};
     // Stubs come and go, so if there can be any there is room for them all round.
     const MtProgramInfo &program = recording.scenario().info();
     const double room = program.has_null ? 22 : 0;

@@ -18,6 +18,8 @@ struct NodeView {
 
 enum class ArrowStyle { Faded, Plain, Remembered, Highlighted, HighlightedRemembered, Dangling };
 
+constexpr int arrowStyles = int(ArrowStyle::Dangling) + 1;
+
 struct ArrowView {
     MtRoute route;
     ArrowStyle style;
@@ -41,7 +43,9 @@ struct StubView {
 
 /// The graph at one step, as a plain value.
 struct GraphPicture {
-    static GraphPicture take(const Reader &reader, const Stage &stage, const Viewpoint &viewpoint = {});
+    /// An outline is for when nodes are a few pixels wide: it has plain lines in place of arrows.
+    static GraphPicture take(const Reader &reader, const Stage &stage, const Viewpoint &viewpoint = {},
+                             bool asOutline = false);
     /// What holds every step's picture.
     static QRectF boundsOf(const Recording &recording, const Stage &stage);
     /// Part of the way from `before` to this: new objects grow, and changed references swing.
@@ -50,6 +54,7 @@ struct GraphPicture {
     std::vector<NodeView> nodes;
     std::vector<ArrowView> arrows;
     std::vector<StubView> stubs;
+    std::array<QList<QLineF>, arrowStyles> lines; // by style
 };
 
 constexpr Font fieldLabelFont{13};
@@ -58,10 +63,11 @@ QRectF fieldLabelBox(const QString &label, QPointF centre);
 void placeFieldMarks(GraphPicture &picture, const std::vector<quint32> &stubOwners, bool withHandles);
 
 void paintGraph(const Canvas &canvas, const GraphPicture &picture, const QRectF &visible);
-/// For when nodes are only a few pixels wide.
-void paintGraphOutline(const Canvas &canvas, const GraphPicture &picture, const QRectF &visible);
+/// Fills an RGB32 image.
+void paintGraphOutline(QImage &image, const QTransform &toPixels, const Theme &theme,
+                       const GraphPicture &picture);
 /// These go under the arrows, so that the arrowheads stay whole.
 void paintRings(const Canvas &canvas, const NodeView &view);
-void paintNode(const Canvas &canvas, const NodeView &view);
+void paintNodes(const Canvas &canvas, const std::vector<const NodeView *> &nodes);
 void paintStub(const Canvas &canvas, const StubView &stub);
 QPen arrowPen(const Theme &theme, ArrowStyle style);

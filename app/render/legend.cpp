@@ -77,7 +77,7 @@ void Legend::addNode(const QString &label, const Look &look, bool root)
     const NodeView view{{{0, 0}, 17, root ? 15.0 : 17.0, !look.info.old && !root, root, false}, look, root};
     m_entries.push_back({label, [view](const Canvas &canvas) {
                              paintRings(canvas, view);
-                             paintNode(canvas, view);
+                             paintNodes(canvas, {&view});
                          }});
 }
 

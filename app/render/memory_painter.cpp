@@ -234,10 +234,11 @@ private:
         QRectF to = rectOf(bar, {info.forward_to, info.size});
         if (isPlan) {
             to = {to.left(), to.top() - planGap - planHeight, to.width(), planHeight};
-            m_canvas.box(to, 0, Canvas::stroke(pen.color(), pen.widthF(), Qt::DashLine));
+            m_canvas.box(to.adjusted(1, 0, -1, 0), 3,
+                         Canvas::stroke(concerned ? pen.color() : m_theme.softInk, concerned ? 2 : 0.8));
             const QString withAddress = look.name + '=' + QString::number(info.forward_to);
-            paintCentred(to, smallFont.width(withAddress) < to.width() - 4 ? withAddress : look.name,
-                         smallFont, m_theme.ink);
+            paintCentred(to, addressFont.width(withAddress) < to.width() - 5 ? withAddress : look.name,
+                         addressFont, m_theme.ink);
         }
         if (from.width() <= 0 || to.width() <= 0)
             return;

@@ -88,14 +88,26 @@ void paintColour(const Canvas &canvas, QPointF at, quint32 colour)
                  colour ? canvas.theme.remembered : canvas.theme.paper);
 }
 
-void paintName(const Canvas &canvas, const NodeView &view, const QColor &colour)
+QColor inkOf(const Theme &theme, const NodeView &view)
 {
-    const Look &look = view.look;
-    const QPointF centre = toQt(view.node.centre);
-    if (look.showsGeneration)
-        canvas.text(centre - QPointF(0, 12.5), Qt::AlignHCenter, look.info.old ? "O" : "Y", {13}, colour);
-    const Font font = Font{view.root ? 16 : 21, true}.shrunkToFit(look.name, 2 * view.node.half_width - 9, 8);
-    canvas.text(centre + QPointF(0, look.showsGeneration ? 6 : 0), Qt::AlignHCenter, look.name, font, colour);
+    return view.root                          ? theme.paper
+           : view.look.info.state == MT_FREED ? theme.softInk
+                                              : theme.inkOn(view.look.fill(theme));
+}
+
+void paintGeneration(const Canvas &canvas, const NodeView &view)
+{
+    if (view.look.showsGeneration)
+        canvas.text(toQt(view.node.centre) - QPointF(0, 12.5), Qt::AlignHCenter,
+                    view.look.info.old ? "O" : "Y", {13}, inkOf(canvas.theme, view));
+}
+
+void paintName(const Canvas &canvas, const NodeView &view)
+{
+    const Font font = Font{view.root ? 16 : 21, true}.shrunkToFit(view.look.name,
+                                                                  2 * view.node.half_width - 9, 8);
+    canvas.text(toQt(view.node.centre) + QPointF(0, view.look.showsGeneration ? 6 : 0), Qt::AlignHCenter,
+                view.look.name, font, inkOf(canvas.theme, view));
 }
 
 void paintStrike(const Canvas &canvas, const MtNode &node)
@@ -110,6 +122,36 @@ void paintStrike(const Canvas &canvas, const MtNode &node)
     canvas.line(centre + 0.42 * end, centre + end, pen);
 }
 
+void paintBody(const Canvas &canvas, const NodeView &view)
+{
+    const Theme &theme = canvas.theme;
+    const Look &look = view.look;
+    if (view.root)
+        return paintOutline(canvas, view.node, 0, Qt::NoPen, theme.ink);
+    const bool freed = look.info.state == MT_FREED;
+    const QColor edge = look.dangling  ? theme.error
+                        : freed        ? theme.faded
+                        : look.garbage ? theme.garbage
+                                       : theme.ink;
+    paintOutline(canvas, view.node, 0, Canvas::stroke(edge, 1.8), look.fill(theme));
+    if (freed)
+        paintStrike(canvas, view.node);
+}
+
+void paintBadges(const Canvas &canvas, const NodeView &view)
+{
+    const MtObjectInfo &info = view.look.info;
+    paintStateBadge(canvas, view);
+    if (view.look.garbage)
+        paintBin(canvas, view.badgeAt(BottomLeft));
+    if (info.has_count)
+        paintCount(canvas, view.badgeAt(TopRight), info.count, false);
+    if (info.has_trial_count)
+        paintCount(canvas, view.badgeAt(TopLeft), info.trial_count, true);
+    if (info.has_colour)
+        paintColour(canvas, view.badgeAt(TopRight), info.colour);
+}
+
 } // namespace
 
 void paintRings(const Canvas &canvas, const NodeView &view)
@@ -122,35 +164,10 @@ void paintRings(const Canvas &canvas, const NodeView &view)
         paintOutline(canvas, view.node, waiting ? 9 : 5.5, Canvas::stroke(canvas.theme.accent, 3));
 }
 
-void paintNode(const Canvas &canvas, const NodeView &view)
+void paintNodes(const Canvas &canvas, const std::vector<const NodeView *> &nodes)
 {
-    const Theme &theme = canvas.theme;
-    const Look &look = view.look;
-    const MtState state = look.info.state;
-    if (view.root) {
-        paintOutline(canvas, view.node, 0, Qt::NoPen, theme.ink);
-        paintName(canvas, view, theme.paper);
-        return;
-    }
-
-    const bool freed = state == MT_FREED;
-    const QColor edge = look.dangling  ? theme.error
-                        : freed        ? theme.faded
-                        : look.garbage ? theme.garbage
-                                       : theme.ink;
-    const QColor fill = look.fill(theme);
-    paintOutline(canvas, view.node, 0, Canvas::stroke(edge, 1.8), fill);
-    if (freed)
-        paintStrike(canvas, view.node);
-    paintName(canvas, view, freed ? theme.softInk : theme.inkOn(fill));
-
-    paintStateBadge(canvas, view);
-    if (look.garbage)
-        paintBin(canvas, view.badgeAt(BottomLeft));
-    if (look.info.has_count)
-        paintCount(canvas, view.badgeAt(TopRight), look.info.count, false);
-    if (look.info.has_trial_count)
-        paintCount(canvas, view.badgeAt(TopLeft), look.info.trial_count, true);
-    if (look.info.has_colour)
-        paintColour(canvas, view.badgeAt(TopRight), look.info.colour);
+    // Layer by layer, so that the pen and the font seldom change.
+    for (const auto paintLayer : {paintBody, paintGeneration, paintName, paintBadges})
+        for (const NodeView *view : nodes)
+            paintLayer(canvas, *view);
 }

@@ -26,7 +26,8 @@ QPointF directionOf(int key)
 
 GraphView::GraphView(Session &session)
     : m_session(session), m_picture(this, [this] {
-          return m_reader ? GraphPicture::take(*m_reader, *m_stage, m_viewpoint) : GraphPicture();
+          return m_reader ? GraphPicture::take(*m_reader, *m_stage, m_viewpoint, isOutline())
+                          : GraphPicture();
       })
 {
     installGraphAccessibility();
@@ -68,6 +69,11 @@ QTransform GraphView::toView() const
         .translate(-m_centre.x(), -m_centre.y());
 }
 
+bool GraphView::isOutline() const
+{
+    return m_stage && m_zoom < legibleZoom && m_stage->nodes().size() > mostAnimatedNodes;
+}
+
 void GraphView::moveWith(GraphView *twin)
 {
     m_twin = twin;
@@ -77,9 +83,12 @@ void GraphView::moveWith(GraphView *twin)
 void GraphView::look(double zoom, QPointF centre, bool fitting)
 {
     for (GraphView *view : {this, m_twin ? m_twin : this}) {
+        const bool wasOutline = view->isOutline();
         view->m_zoom = std::clamp(zoom, smallestZoom, largestZoom);
         view->m_centre = centre;
         view->m_fitting = fitting;
+        if (view->isOutline() != wasOutline)
+            view->m_picture.invalidate();
         view->update();
     }
 }
@@ -107,11 +116,10 @@ void GraphView::zoomAbout(QPointF position, double factor)
 
 void GraphView::reveal(MtObject object)
 {
-    for (const NodeView &view : picture().nodes) {
-        const bool isHard = m_zoom < legibleZoom || !visibleScene().contains(outlineOf(view.node));
-        if (object && view.look.object == object && isHard)
-            holdStill(std::max(m_zoom, 0.7), toQt(view.node.centre));
-    }
+    for (const NodeView &view : picture().nodes)
+        if (object && view.look.object == object &&
+            (m_zoom < legibleZoom || !visibleScene().contains(outlineOf(view.node))))
+            return holdStill(std::max(m_zoom, 0.7), toQt(view.node.centre));
 }
 
 const NodeView *GraphView::nodeAt(QPointF position) const
@@ -162,6 +170,17 @@ bool GraphView::event(QEvent *event)
     return true;
 }
 
+void GraphView::paintOutline(QPainter &painter, const Theme &theme)
+{
+    const double density = devicePixelRatio();
+    if (m_outline.size() != size() * density)
+        m_outline = QImage(size() * density, QImage::Format_RGB32);
+    paintGraphOutline(m_outline, toView() * QTransform::fromScale(density, density), theme, picture());
+    painter.resetTransform();
+    painter.drawImage(rect(), m_outline);
+    painter.setTransform(toView());
+}
+
 void GraphView::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
@@ -179,8 +198,8 @@ void GraphView::paintEvent(QPaintEvent *)
                     {12}, theme.softInk);
 
     painter.setTransform(toView());
-    if (m_zoom < legibleZoom && picture().nodes.size() > mostAnimatedNodes)
-        paintGraphOutline(canvas, picture(), visibleScene());
+    if (isOutline())
+        paintOutline(painter, theme);
     else if (const GraphPicture *before = m_picture.before())
         paintGraph(canvas, picture().after(*before, m_picture.fraction()), visibleScene());
     else
@@ -264,8 +283,9 @@ void GraphView::selectNeighbour(int direction)
         }
     }
     if (const NodeView *selected = selectedNode()) {
+        const MtObject object = selected->look.object;
         announceFocusedNode(this, int(selected - picture().nodes.data()));
-        reveal(selected->look.object);
+        reveal(object);
     }
 }
 

@@ -64,6 +64,8 @@ private:
     void moveNode(quint32 place, QPointF centre);
     void selectNeighbour(int direction);
     QSize room() const { return size().boundedTo(m_twin ? m_twin->size() : size()); }
+    bool isOutline() const;
+    void paintOutline(QPainter &painter, const Theme &theme);
     void look(double zoom, QPointF centre, bool fitting);
     void explainAt(QPoint position);
     void pick(const NodeView *view);
@@ -84,6 +86,7 @@ private:
     bool m_fitting = true;
     GraphView *m_twin = nullptr;
     std::optional<Drag> m_drag;
+    QImage m_outline;
 };
 
 /// Lets screen readers find each node.

@@ -196,7 +196,7 @@ void WatchTab::shareRoom()
     const int algorithm = wants(Algorithm) ? m_algorithm->sizeHint().height() + 22 : 0;
     const int program = wants(Program) ? std::min(m_program->sizeHint().height() + 22, height() / 4) : 0;
     m_details->setSizes({std::max(m_columns->height() - algorithm - program - 10,
-                                  std::min(m_objects->naturalHeight() + 28, m_columns->height() / 2)),
+                                  std::min(m_objects->naturalHeight() + 36, m_columns->height() / 2)),
                          program, algorithm});
     if (m_columns->restoreState(m_session.storage().value("window/columns").toByteArray()))
         return;

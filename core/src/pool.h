@@ -68,6 +68,13 @@ void mt_release_all(Pool *pool);
          : (void)0,                                                                                          \
      (vector).items[(vector).count] = (item), (void)(vector).count++)
 
+/* Room that is never written costs nothing, and saves moving a large array as it grows. */
+#define RESERVE(pool, vector, wanted)                                                                        \
+    ((vector).capacity < (wanted)                                                                            \
+         ? (void)((vector).items = mt_resize(pool, (vector).items, wanted, sizeof *(vector).items),          \
+                  (vector).capacity = (wanted))                                                              \
+         : (void)0)
+
 #define POP(vector) ((vector).items[--(vector).count])
 #define LAST(vector) ((vector).items[(vector).count - 1])
 

@@ -1,6 +1,8 @@
 /* Sets a run up, and turns it into a timeline when it ends. */
 #include "collectors/tracing.h"
 
+#include <string.h>
+
 static const Message start = {
     STEP("start", MT_PHASE_START, NULL),
     .flags = PLURAL_BY_A,
@@ -109,22 +111,42 @@ static MtTimeline *empty_timeline(Job *job, const MtProgram *program, const MtSe
     return timeline;
 }
 
+static void copy_column(Run *run, const Word *column, const Word *from, uint32_t count)
+{
+    memcpy(run->heap.words + (column - run->heap.words), from, count * sizeof *from);
+}
+
 static void load_starting_heap(Run *run)
 {
     const MtProgram *program = run->program;
     const Heap *heap = &run->heap;
-    for (MtSlot slot = 1; slot < program->first_slot[program->info.declared + 1]; slot++)
-        set(run, &heap->target[slot], program->target[slot]);
-    for (MtObject object = 1; object <= program->info.declared; object++) {
-        set_state(run, object, MT_UNMARKED);
-        set(run, &heap->address[object], program->address[object]);
-        if (heap->old)
-            set(run, &heap->old[object], program->old[object]);
-        run->used_cells += program->size[object];
+    const uint32_t declared = program->info.declared;
+    copy_column(run, heap->target, program->target, program->first_slot[declared + 1]);
+    copy_column(run, heap->address, program->address, declared + 1);
+    Word *state = heap->words + (heap->state - heap->words);
+    uint32_t cells = 0;
+    for (MtObject object = 1; object <= declared; object++) {
+        state[object] = MT_UNMARKED;
+        cells += program->size[object];
     }
+    run->used_cells = cells;
+    for (MtObject object = 1; heap->old && object <= declared; object++)
+        set(run, &heap->old[object], program->old[object]);
     set(run, &heap->reg->born, program->info.declared);
     set(run, &heap->reg->free, program->info.declared_cells);
     run->timeline->costs[MT_COST_PEAK_CELLS] = run->used_cells;
+}
+
+/* About what one collection of the starting heap takes. */
+static void reserve_room(Run *run)
+{
+    MtTimeline *timeline = run->timeline;
+    const uint32_t declared = run->program->info.declared;
+    RESERVE(timeline->pool, timeline->records, 6 * declared);
+    RESERVE(timeline->pool, timeline->steps, 2 * declared);
+    RESERVE(timeline->pool, timeline->queued, declared);
+    RESERVE(run->scratch, run->residents, declared);
+    RESERVE(run->scratch, run->kept, declared);
 }
 
 typedef struct {
@@ -144,6 +166,7 @@ static void record_run(Job *job, void *context)
     run.heap = mt_heap_over(mt_alloc_zeroed(timeline->pool, run.heap.word_count, sizeof(Word)), timeline);
     timeline->freed_at = mt_alloc_zeroed(timeline->pool, program->info.objects + 1, sizeof(uint32_t));
 
+    reserve_room(&run);
     mt_begin_turn(&run);
     load_starting_heap(&run);
     if (timeline->collector->prepare)

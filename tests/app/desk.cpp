@@ -99,7 +99,8 @@ QString Desk::column(const QString &heading) const
 
 void Desk::click(const char *id)
 {
-    QTest::mouseClick(find<QAbstractButton>(id), Qt::LeftButton);
+    auto *button = find<QAbstractButton>(id);
+    QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2}); // where a check box has its box
     settle();
 }
 

@@ -134,7 +134,7 @@ private slots:
             image.fill(Qt::white);
             QPainter painter(&image);
             paintRings(Canvas(painter, Theme::print()), view);
-            paintNode(Canvas(painter, Theme::print()), view);
+            paintNodes(Canvas(painter, Theme::print()), {&view});
             painter.end();
             QVERIFY(image.allGray());
             image.convertTo(QImage::Format_Mono, Qt::ThresholdDither);

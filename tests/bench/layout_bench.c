@@ -187,7 +187,8 @@ static void compare_times(uint32_t objects, const char *program, uint32_t *rando
         ours += run_ours(&graph) / TIMED_HEAPS;
         baseline += run_graphviz(&graph, program, NULL) / TIMED_HEAPS;
     }
-    printf("layout of %u objects, beside %s\t%.1f\t%.1f\tms\n", (unsigned)objects, program, ours, baseline);
+    printf("Layout of %u objects, against `%s`\t%.1f\t%.1f\tms\n", (unsigned)objects, program, ours,
+           baseline);
 }
 
 static void compare_crossings(uint32_t *random)
@@ -200,7 +201,8 @@ static void compare_crossings(uint32_t *random)
         ours += our_crossings(&graph);
         baseline += neato_crossings(&graph);
     }
-    printf("crossings in %d heaps, beside neato\t%u\t%u\tcrossings\n", COUNTED_HEAPS, ours, baseline);
+    printf("Arrow crossings in %d heaps, against `neato`\t%u\t%u\tcrossings\n", COUNTED_HEAPS, ours,
+           baseline);
 }
 
 int main(int argc, char **argv)

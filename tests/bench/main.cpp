@@ -6,6 +6,10 @@
 int main(int argc, char **argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &message) {
+        if (!message.startsWith("This plugin does not support"))
+            std::fprintf(stderr, "%s\n", qPrintable(message));
+    });
     if (argc == 3 && qstrncmp(argv[1], "launch-", 7) == 0)
         return launch(qstrcmp(argv[1], "launch-ours") == 0, argc, argv);
     const auto wants = [&](const char *part) {

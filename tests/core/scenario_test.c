@@ -77,6 +77,7 @@ TEST(errors_give_the_line_the_column_and_the_cause)
         {"object A\nroot x -> A\nA = null", 3, 1, "is an object", ""},
         {"object A -> next: A\nroot x -> A\nx.nxet = x", 3, 3, "no field called", "next"},
         {"object A -> A\nroot x -> A\nx[1] = x", 3, 3, "count from 0", "A"},
+        {"root x\nx = new -> left: x\nrepeat 99\nx.lfet = new\nend", 4, 3, "no field called", "left"},
         {"root x\nx = x.next", 2, 7, "is null", ""},
         {"object A -> B\nobject B\nroot x -> A\nx = B\nx = A", 5, 5, "No root reaches", ""},
         {"root x\nrepeat 2\nx = new A\nend", 3, 9, "takes no name", ""},

@@ -1,5 +1,7 @@
 #include "tracing.h"
 
+#include "prefetch.h"
+
 static const List queue = {{{"worklist", TR("core", "Worklist")}, false, false}, .is_queue = true};
 static const List stack = {{{"worklist", TR("core", "Stack (top first)")}, false, false}, .is_queue = false};
 
@@ -86,8 +88,10 @@ MtObject mt_take_next(Run *run)
     }
     if (reg->queue_head == reg->queue_tail)
         return MT_NULL;
+    const MtObject *first = &run->timeline->queued.items[reg->queue_head];
+    prefetch_targets(run->program, &run->heap, first, reg->queue_tail - reg->queue_head);
     set(run, &reg->queue_head, reg->queue_head + 1);
-    return run->timeline->queued.items[reg->queue_head - 1];
+    return *first;
 }
 
 static bool is_eligible(const Run *run, MtObject object)

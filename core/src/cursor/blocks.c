@@ -27,6 +27,7 @@ static Pairs taken_blocks(const MtCursor *cursor, Pool *scratch, MtRange range, 
     const bool keeps_freed_blocks = cursor->timeline->collector->placement == BY_SIZE;
     const bool leaves_old_copies = cursor->timeline->info.space_count == 2;
     Pairs blocks = {NULL, 0, 0};
+    RESERVE(scratch, blocks, (uint32_t)MIN(most, heap->reg->born));
     for (MtObject object = 1; object <= heap->reg->born && blocks.count <= most; object++) {
         const bool freed = heap->state[object] == MT_FREED;
         if (freed && !(keeps_freed_blocks && heap->object_links.previous[object]))

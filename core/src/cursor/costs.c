@@ -1,5 +1,8 @@
 /* The costs that are read from the heap, beside those that the run counted. */
 #include "cursor.h"
+#include "prefetch.h"
+
+#include <stdlib.h>
 
 typedef struct {
     const MtCursor *cursor;
@@ -32,15 +35,14 @@ static double locality(const MtCursor *cursor)
     uint64_t distance = 0;
     uint64_t references = 0;
     for (MtObject object = 1; object <= heap->reg->born; object++) {
-        if (!is_reached(cursor, object) || heap->state[object] == MT_FREED)
-            continue;
+        /* Weighed and not skipped: a branch on it would be a toss of a coin. */
+        const bool is_live = is_reached(cursor, object) & (heap->state[object] != MT_FREED);
         for (EACH_SLOT(field, cursor->program, object)) {
-            if (!heap->target[field])
-                continue;
-            const uint32_t from = heap->address[object];
-            const uint32_t to = heap->address[heap->target[field]];
-            distance += MAX(from, to) - MIN(from, to);
-            references++;
+            PREFETCH(&heap->address[heap->target[MIN(field + 4 * LOOKAHEAD, cursor->program->slots)]]);
+            const bool counts = is_live & (heap->target[field] != MT_NULL);
+            distance += counts * (uint64_t)llabs((long long)heap->address[object] -
+                                                 heap->address[heap->target[field]]);
+            references += counts;
         }
     }
     return references > 0 ? (double)distance / (double)references : 0;

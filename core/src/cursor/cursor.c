@@ -5,7 +5,8 @@
 
 static void restore(MtCursor *cursor, const Checkpoint *checkpoint)
 {
-    memcpy(cursor->heap.words, checkpoint->words, cursor->heap.word_count * sizeof(Word));
+    cursor->heap = mt_heap_over(cursor->own, cursor->timeline);
+    memcpy(cursor->own, checkpoint->words, cursor->heap.word_count * sizeof(Word));
     cursor->records = checkpoint->records;
     cursor->bands.count = 0;
 }
@@ -24,13 +25,13 @@ static void create(Job *job, void *context)
     MtCursor *cursor = mt_alloc_zeroed(pool, 1, sizeof *cursor);
     cursor->timeline = timeline;
     cursor->program = timeline->info.program;
-    cursor->heap = mt_heap_over(mt_alloc(pool, mt_heap_over(NULL, timeline).word_count, sizeof(Word)),
-                                timeline);
+    cursor->heap = mt_heap_over((Word *)LAST(timeline->checkpoints).words, timeline);
+    cursor->records = timeline->records.count;
+    cursor->own = mt_alloc(pool, cursor->heap.word_count, sizeof(Word));
     cursor->reach.reached = mt_alloc(pool, objects / 64 + 1, sizeof *cursor->reach.reached);
-    cursor->reach.queue = mt_alloc(pool, objects, sizeof *cursor->reach.queue);
+    cursor->reach.queue = mt_alloc(pool, objects + 1, sizeof *cursor->reach.queue);
     cursor->reach.via = mt_alloc(pool, objects, sizeof *cursor->reach.via);
     cursor->bands.tallies = mt_alloc(pool, MT_MAX_BANDS, sizeof *cursor->bands.tallies);
-    restore(cursor, &LAST(timeline->checkpoints));
     cursor->step = timeline->info.last_step;
     cursor->pool = mt_job_keep(job);
     *request->result = cursor;
@@ -93,6 +94,8 @@ void mt_seek(MtCursor *cursor, uint32_t step)
     cursor->step = MIN(step, timeline->info.last_step);
     const uint32_t records = timeline->steps.items[cursor->step].records_end;
     start_from_checkpoint_if_nearer(cursor, records);
+    if (cursor->heap.words != cursor->own && cursor->records != records)
+        restore(cursor, &LAST(timeline->checkpoints));
     if (distance(cursor->records, records) > cursor->program->info.objects / 4)
         cursor->bands.count = 0; /* tallying afresh will be quicker */
 

@@ -8,6 +8,7 @@ typedef struct {
     bool known;
     Word version;
     uint64_t *reached; /* a bit per object. A freed one is reached, but not passed through. */
+    uint32_t live_count, dangling_count; /* reached and not freed; reached and freed */
     MtObject *queue;
     bool has_paths;
     MtSlot *via;
@@ -24,7 +25,8 @@ struct MtCursor {
     Pool *pool;
     const MtTimeline *timeline;
     const MtProgram *program;
-    Heap heap;
+    Heap heap; /* over the timeline's own last words until the first move, and then over `own` */
+    Word *own;
     uint32_t step;
     uint32_t records; /* how many are applied */
     Reach reach;

@@ -1,6 +1,7 @@
 /* What is live and what is garbage, in truth. It shares no code with the collectors, so that it can
  * judge them. */
 #include "cursor.h"
+#include "prefetch.h"
 
 #include <string.h>
 
@@ -28,18 +29,25 @@ void mt_trace(MtCursor *cursor, bool with_paths)
         if (newly_reached(reach->reached, starts[i]))
             reach->queue[end++] = starts[i];
     }
+    uint32_t dangling = 0;
     for (uint32_t next = 0; next < end; next++) {
         const MtObject holder = reach->queue[next];
-        if (heap->state[holder] == MT_FREED)
+        prefetch_fields(cursor->program, heap, &reach->queue[next], end - next);
+        if (heap->state[holder] == MT_FREED) {
+            dangling++;
             continue;
+        }
         for (EACH_SLOT(slot, cursor->program, holder)) {
-            if (newly_reached(reach->reached, heap->target[slot])) {
-                reach->queue[end++] = heap->target[slot];
-                if (with_paths)
-                    reach->via[heap->target[slot]] = slot;
-            }
+            /* Written either way, and kept only if new: a branch here would be a toss of a coin. */
+            const bool is_new = newly_reached(reach->reached, heap->target[slot]);
+            reach->queue[end] = heap->target[slot];
+            end += is_new;
+            if (with_paths && is_new)
+                reach->via[heap->target[slot]] = slot;
         }
     }
+    reach->live_count = end - 1 - dangling;
+    reach->dangling_count = dangling;
     reach->known = true;
     reach->version = heap->reg->graph_version;
     reach->has_paths = with_paths;

@@ -88,49 +88,73 @@ bool mt_has_vanished(const MtCursor *cursor, MtObject object)
            mt_turn_at(timeline, timeline->freed_at[object]) < mt_turn_at(timeline, cursor->step);
 }
 
-static void list_visited(const MtCursor *cursor, Answer *answer)
+static uint32_t freed_so_far(const MtCursor *cursor)
+{
+    const MtTimeline *timeline = cursor->timeline;
+    uint32_t low = 0;
+    for (uint32_t high = timeline->freed.count; low < high;) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (timeline->freed_at[timeline->freed.items[middle]] <= cursor->step)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static bool is_live(MtCursor *cursor, MtObject object)
+{
+    return is_allocated(&cursor->heap, object);
+}
+
+/* Given how many there are, it can stop as soon as it has enough. */
+static size_t list_objects(MtCursor *cursor, bool (*belongs)(MtCursor *, MtObject), size_t total,
+                           Answer answer)
+{
+    for (MtObject object = 1; object <= cursor->heap.reg->born && answer.count < MIN(total, answer.capacity);
+         object++)
+        if (belongs(cursor, object))
+            answer_with(&answer, object);
+    return total;
+}
+
+static size_t list_visited(const MtCursor *cursor, Answer answer)
 {
     const MtTimeline *timeline = cursor->timeline;
     uint32_t step = cursor->step;
-    while (step > 0 && !(message_at(timeline, step)->flags & STARTS_TRACE))
-        step--;
-    for (; step <= cursor->step; step++)
+    size_t total = 0;
+    for (; step > 0 && !(message_at(timeline, step)->flags & STARTS_TRACE); step--)
+        total += (message_at(timeline, step)->flags & VISITS) != 0;
+    for (; answer.count < MIN(total, answer.capacity); step++)
         if (message_at(timeline, step)->flags & VISITS)
-            answer_with(answer, timeline->steps.items[step].active);
-}
-
-static void list_unreached_or_dangling(MtCursor *cursor, bool dangling, Answer *answer)
-{
-    mt_trace(cursor, false);
-    for (MtObject object = 1; object <= cursor->heap.reg->born; object++)
-        if (((cursor->heap.state[object] == MT_FREED) == dangling) & (is_reached(cursor, object) == dangling))
-            answer_with(answer, object);
+            answer_with(&answer, timeline->steps.items[step].active);
+    return total;
 }
 
 size_t mt_set_items(MtCursor *cursor, MtSet set, MtObject *items, size_t capacity)
 {
     const MtTimeline *timeline = cursor->timeline;
+    const uint32_t freed = freed_so_far(cursor);
+    const uint32_t live = cursor->heap.reg->born - freed;
     Answer answer = empty_answer(items, capacity);
     switch (set) {
-    case MT_LIVE:
-        for (MtObject object = 1; object <= cursor->heap.reg->born; object++)
-            if (cursor->heap.state[object] != MT_FREED)
-                answer_with(&answer, object);
-        break;
-    case MT_FREED_SET:
-        for (uint32_t i = 0;
-             i < timeline->freed.count && cursor->heap.state[timeline->freed.items[i]] == MT_FREED; i++)
-            answer_with(&answer, timeline->freed.items[i]);
-        break;
+    case MT_LIVE: return list_objects(cursor, is_live, live, answer);
     case MT_GARBAGE:
-    case MT_DANGLING: list_unreached_or_dangling(cursor, set == MT_DANGLING, &answer); break;
-    case MT_VISITED: list_visited(cursor, &answer); break;
-    case MT_MENTIONED:
-        for (uint32_t i = records_before(timeline, cursor->step); i < cursor->records; i++)
-            if (timeline->records.items[i].word == 0)
-                answer_with(&answer, timeline->records.items[i].change);
-        break;
+        mt_trace(cursor, false);
+        return list_objects(cursor, mt_is_garbage, live - cursor->reach.live_count, answer);
+    case MT_DANGLING:
+        mt_trace(cursor, false);
+        return list_objects(cursor, mt_is_dangling, cursor->reach.dangling_count, answer);
+    case MT_VISITED: return list_visited(cursor, answer);
+    case MT_FREED_SET:
+        while (answer.count < MIN(freed, capacity))
+            answer_with(&answer, timeline->freed.items[answer.count]);
+        return freed;
+    case MT_MENTIONED: break;
     }
+    for (uint32_t i = records_before(timeline, cursor->step); i < cursor->records; i++)
+        if (timeline->records.items[i].word == 0)
+            answer_with(&answer, timeline->records.items[i].change);
     return answer.count;
 }
 

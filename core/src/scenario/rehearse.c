@@ -79,8 +79,9 @@ MT_NORETURN static void refuse_missing_field(const Rehearsal *r, MtObject object
         mt_refuse(r->parser, selector->source,
                   TR("core", "Object {hint} has no field {name}. Fields count from 0, and it has {number}."));
     Nearest nearest = {.word = spelling_of(r->program, selector->label)};
-    for (EACH_SLOT(slot, r->program, object))
-        mt_consider(&nearest, mt_slot_label(r->program, slot));
+    const Shape *shape = shape_of(r->program, object);
+    for (uint32_t i = 0; i < shape->label_count; i++)
+        mt_consider(&nearest, spelling_of(r->program, r->program->labels.items[shape->first_label + i].key));
     if (nearest.found.length == 0)
         mt_refuse(r->parser, selector->source, TR("core", "Object {hint} has no field called “{name}”."));
     mt_copy_name(problem->hint, nearest.found);

@@ -28,15 +28,25 @@ static void declare(Parser *parser, MtObject object, uint32_t shape_index, uint3
 static void declare_random(Parser *parser, uint32_t shape)
 {
     MtProgram *program = parser->program;
+    const MtObject first = program->first_random;
+    const uint32_t count = program->random_count;
     uint32_t state = program->random_seed;
-    for (uint32_t number = 0; number < program->random_count; number++) {
-        const MtObject object = program->first_random + number;
-        MtObject *fields = &program->target[program->first_slot[object]];
-        fields[0] = program->first_random + random_below(&state, program->random_count);
-        fields[1] = program->first_random + random_below(&state, program->random_count);
-        declare(parser, object, shape, fields[0] == fields[1] ? 1 : 2);
-        program->old[object] = number % 3 == 0;
+    uint64_t address = (uint64_t)program->address[first - 1] + program->size[first - 1];
+    MtSlot slot = program->first_slot[first];
+    for (uint32_t number = 0; number < count; number++) {
+        if (address > MAX_CELLS)
+            mt_refuse_limit(parser, program->shapes.items[shape].source, CELL_LIMIT, MAX_CELLS);
+        const MtObject one = program->target[slot] = first + random_below(&state, count);
+        const MtObject other = program->target[slot + 1] = first + random_below(&state, count);
+        const uint32_t fields = one == other ? 1 : 2;
+        program->shape_of[first + number] = shape;
+        program->size[first + number] = 1 + fields;
+        program->address[first + number] = (uint32_t)address;
+        program->old[first + number] = number % 3 == 0;
+        program->first_slot[first + number + 1] = slot += fields;
+        address += 1 + fields;
     }
+    program->info.declared_cells = MAX(program->info.declared_cells, (uint32_t)address);
     program->info.has_old_objects = true;
 }
 
@@ -54,6 +64,7 @@ static void declare_objects(Parser *parser)
         for (uint32_t i = 0; i < shape->field_count; i++) {
             const Name name = program->fields.items[shape->first_field + i].value.name;
             program->target[program->first_slot[object] + i] = program->names.items[name].index;
+            program->info.has_null |= !name;
         }
         declare(parser, object++, index, shape->field_count);
     }
@@ -104,13 +115,13 @@ void mt_build_starting_heap(Parser *parser)
 {
     MtProgram *program = parser->program;
     allocate_tables(program);
-    for (uint32_t i = 0; i < program->roots.count; i++)
+    for (uint32_t i = 0; i < program->roots.count; i++) {
         program->target[1 + i] = program->names.items[program->roots.items[i].value.name].index;
+        program->info.has_null |= !program->target[1 + i];
+    }
     declare_objects(parser);
     if (program->info.has_layout)
         refuse_overlaps(parser);
     program->default_cells = 2 * (program->info.declared_cells + parser->allocated_cells);
     program->slots = program->first_slot[program->info.declared + 1] - 1;
-    for (MtSlot slot = 1; slot <= program->slots; slot++)
-        program->info.has_null |= !program->target[slot];
 }

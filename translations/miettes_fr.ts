@@ -1803,6 +1803,10 @@
             <numerusform>Aucun ancien ne pointe sur un jeune&#xa0;: le parcours part des seules racines, donc des jeunes objets {list}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There is an invisible control character here (code {number}). Delete it.</source>
+        <translation>Il y a ici un caractère de contrôle invisible (code {number}). Supprimez-le.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

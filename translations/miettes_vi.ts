@@ -2248,6 +2248,10 @@ Bạn vẫn muốn xóa chứ?</translation>
             <numerusform>Không đối tượng già nào trỏ tới đối tượng trẻ, nên việc dò tìm chỉ bắt đầu từ các gốc, tức từ đối tượng trẻ {list}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There is an invisible control character here (code {number}). Delete it.</source>
+        <translation>Ở đây có một ký tự điều khiển vô hình (mã {number}). Hãy xóa nó.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

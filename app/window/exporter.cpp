@@ -33,7 +33,8 @@ std::optional<Export> Exporter::currentStep()
 {
     m_session.player().pause();
     if (m_task.isRunning())
-        m_banner.report({Failure::WrongInput, TR("window", "An export is still running. Wait for it, or cancel it.")});
+        m_banner.report({Failure::WrongInput, TR("window", "An export is still running. Wait for it, or "
+                                                           "cancel it.")});
     if (!m_session.recording() || m_task.isRunning())
         return {};
     Export job(m_session.recording(), *m_watch.stage(), m_session.player().step(), m_session.texts());
@@ -53,7 +54,8 @@ void Exporter::write(const Export &job, const QString &path)
     existing.removeIf([](const QString &file) { return !QFileInfo::exists(file); });
     if (!existing.isEmpty() &&
         !confirm(m_window,
-                 m_session.texts()(TRN("window", "This will replace %n existing file(s), such as {file}. Go on?"),
+                 m_session.texts()(TRN("window", "This will replace %n existing file(s), such as {file}. Go "
+                                                 "on?"),
                                    {{"file", QFileInfo(existing.front()).fileName()}}, int(existing.size()))))
         return;
     start([=](const Progress &progress) -> Task::Finish {

@@ -84,6 +84,7 @@ TEST(errors_give_the_line_the_column_and_the_cause)
         {"repeat 2\ncollect", 1, 1, "never closed", ""},
         {"end", 1, 1, "no “repeat”", ""},
         {"object t\xEAte", 1, 9, "UTF-8", ""},
+        {"\x1B[1mobject A", 1, 1, "control character", ""},
         {"title caf\xE9", 1, 10, "UTF-8", ""},
         {"root x\nx =   # nothing", 2, 4, "is expected", ""},
     };

@@ -28,6 +28,12 @@ void mt_expected(const Parser *parser, const char *text)
             mt_refuse(parser, token.span,
                       TR("core", "This character cannot be read. Save the file as UTF-8."));
     }
+    const uint64_t first_byte = at.length > 0 ? (unsigned char)parser->program->text.bytes[at.start] : ' ';
+    if (first_byte < ' ')
+        mt_refuse_limit(parser, at,
+                        TR("core", "There is an invisible control character here (code {number}). Delete "
+                                   "it."),
+                        first_byte);
     mt_refuse(parser, at, text);
 }
 

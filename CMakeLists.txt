@@ -11,6 +11,7 @@ option(MIETTES_BUNDLE_QT "Install Qt's libraries and plug-ins with the programs"
 option(MIETTES_TESTS "Build the tests" OFF)
 option(MIETTES_BENCH "Build the benchmarks, which need Boehm GC and Graphviz" OFF)
 option(MIETTES_FUZZ "Build the libFuzzer target, for resources/scripts/fuzz" OFF)
+option(MIETTES_UNITY "Compile each C++ folder as one file: quicker from scratch, slower after a change" OFF)
 option(MIETTES_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -34,6 +35,15 @@ if(MIETTES_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
 endif()
+
+# Parsing Qt's headers is most of the time that C++ takes, so it is done once for a target.
+function(miettes_share_headers target)
+    if(MIETTES_UNITY)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    else()
+        target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
+endfunction()
 
 add_subdirectory(core)
 if(MIETTES_APP)

@@ -8,7 +8,7 @@ namespace Text
 {
 void summary(Output &out, Reader &reader, const Texts &texts);
 void step(Output &out, const Reader &reader, const Texts &texts);
-void comparison(Output &out, const std::vector<CostRow> &rows, const Texts &texts);
+void comparison(Output &out, const std::vector<CostRow> &results, const Texts &texts);
 void catalogue(Output &out, const Texts &texts);
 } // namespace Text
 

@@ -41,7 +41,7 @@ public:
     /// An object's name, or a reference as "A→B".
     QString memberName(const MtList &list, quint32 member) const;
     /// Why an object is alive, or that it is not.
-    QString explanation(MtObject object, const Texts &texts) const;
+    QString explanation(MtObject subject, const Texts &texts) const;
     /// Whether to tell garbage from live objects in the picture, which costs a trace of the heap.
     bool showsGarbage() const;
 

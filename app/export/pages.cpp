@@ -91,7 +91,7 @@ Pages plotPages(const std::vector<Course> &courses, const QString &title, const 
 {
     constexpr double titleHeight = 40;
     const Plots plots(courses, texts);
-    const Pages::Painter paint = [=](const Canvas &canvas, size_t) {
+    Pages::Painter paint = [=](const Canvas &canvas, size_t) {
         const Font font{18, true};
         canvas.text({10, titleHeight / 2}, Qt::AlignLeft, font.elided(title, Plots::usualSize.width() - 20),
                     font, canvas.theme.ink);

@@ -5,7 +5,7 @@
 namespace
 {
 
-constexpr double pageMargin = 52, tallestGraph = 330, cellHeight = 26;
+constexpr double sheetMargin = 52, tallestGraph = 330, cellHeight = 26;
 constexpr Font titleFont{20, true}, bodyFont{14}, answerFont{15, true};
 
 /// Goes down one page. With no canvas, it only measures.
@@ -200,8 +200,8 @@ Pages worksheetPages(const std::vector<Exercise> &exercises, bool withAnswers, c
                      QPageSize::PageSizeId paper)
 {
     const QRectF body = QRectF({}, paperSize(paper))
-                            .adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin);
-    const Pages::Painter paint = [=, &texts](const Canvas &canvas, size_t page) {
+                            .adjusted(sheetMargin, sheetMargin, -sheetMargin, -sheetMargin);
+    Pages::Painter paint = [=, &texts](const Canvas &canvas, size_t page) {
         const double height = Sheet(exercises[page], withAnswers, texts, body.width(), nullptr).write();
         paintToFit(canvas, body, {0, 0, body.width(), height}, 1,
                    [&] { Sheet(exercises[page], withAnswers, texts, body.width(), &canvas).write(); });

@@ -182,6 +182,6 @@ void Canvas::addArrowhead(QPainterPath &path, QPointF tip, QPointF direction, do
     const QPointF back = tip - length * direction;
     const QPointF side = 0.38 * length * QPointF(-direction.y(), direction.x());
     path.setFillRule(Qt::WindingFill);
-    path.addPolygon(QPolygonF({tip, back + side, back + 0.2 * length * direction, back - side}));
+    path.addPolygon(polyline({tip, back + side, back + 0.2 * length * direction, back - side}));
     path.closeSubpath();
 }

@@ -25,6 +25,11 @@ inline QPointF toQt(MtPoint point)
     return {point.x, point.y};
 }
 
+inline QPolygonF polyline(std::initializer_list<QPointF> points)
+{
+    return QList<QPointF>(points);
+}
+
 inline QPointF unit(QPointF vector)
 {
     const double length = std::hypot(vector.x(), vector.y());
@@ -41,7 +46,7 @@ public:
     /// `at.y()` is the middle of the line.
     void text(QPointF at, Qt::AlignmentFlag side, const QString &text, Font font, const QColor &colour) const;
     /// Returns the height used.
-    double paragraph(QPointF topLeft, double width, const QString &text, Font font,
+    double paragraph(QPointF topLeft, double width, const QString &words, Font font,
                      const QColor &colour) const;
     void line(QPointF from, QPointF to, const QPen &pen) const;
     void shape(const QPainterPath &path, const QPen &pen, const QBrush &brush = {}) const;

@@ -5,8 +5,8 @@
 namespace
 {
 
-constexpr Font labelFont{13};
-constexpr double sampleWidth = 36, rowHeight = 32, gap = 12;
+constexpr Font entryFont{13};
+constexpr double sampleWidth = 36, entryHeight = 32, spacing = 12;
 
 } // namespace
 
@@ -95,13 +95,13 @@ std::vector<QPointF> Legend::flow(double width) const
     std::vector<QPointF> corners;
     QPointF at;
     for (const Entry &entry : m_entries) {
-        const double needed = sampleWidth + labelFont.width(entry.label);
+        const double needed = sampleWidth + entryFont.width(entry.label);
         if (at.x() > 0 && at.x() + needed > width)
-            at = {0, at.y() + rowHeight};
+            at = {0, at.y() + entryHeight};
         corners.push_back(at);
-        at.rx() += needed + gap;
+        at.rx() += needed + spacing;
     }
-    corners.push_back(at + QPointF(0, m_entries.empty() ? 0 : rowHeight));
+    corners.push_back(at + QPointF(0, m_entries.empty() ? 0 : entryHeight));
     return corners;
 }
 
@@ -125,13 +125,13 @@ void Legend::paint(const Canvas &canvas, const QRectF &area) const
     canvas.painter.translate(area.topLeft());
     canvas.painter.scale(scale, scale);
     for (size_t i = 0; i < m_entries.size(); i++) {
-        const QPointF left = corners[i] + QPointF(0, rowHeight / 2);
+        const QPointF left = corners[i] + QPointF(0, entryHeight / 2);
         const QTransform before = canvas.painter.transform();
         canvas.painter.translate(left + QPointF(sampleWidth / 2 - 2, 0));
         canvas.painter.scale(0.6, 0.6);
         m_entries[i].paintSample(canvas);
         canvas.painter.setTransform(before);
-        canvas.text(left + QPointF(sampleWidth, 0), Qt::AlignLeft, m_entries[i].label, labelFont,
+        canvas.text(left + QPointF(sampleWidth, 0), Qt::AlignLeft, m_entries[i].label, entryFont,
                     canvas.theme.softInk);
     }
     canvas.painter.setTransform(outside);

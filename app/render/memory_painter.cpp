@@ -210,8 +210,7 @@ private:
                          Canvas::stroke(m_theme.mark[state], 1.2, Qt::DashLine));
         if ((state == MT_MARKED || state == MT_KEPT) && rect.width() > 30) {
             QPainterPath check;
-            check
-                .addPolygon(QPolygonF({{-10, -7}, {-7.5, -4.5}, {-3.5, -10}}).translated(rect.bottomRight()));
+            check.addPolygon(polyline({{-10, -7}, {-7.5, -4.5}, {-3.5, -10}}).translated(rect.bottomRight()));
             m_canvas.shape(check, Canvas::stroke(ink, 1.3));
         }
         if (look.active)

@@ -43,15 +43,15 @@ void paintStateBadge(const Canvas &canvas, const NodeView &view)
     const QColor colour = canvas.theme.mark[state];
     if (state == MT_MARKED || state == MT_KEPT)
         paintBadge(canvas, at, colour, state == MT_MARKED,
-                   {QPolygonF({{-4.2, 0.3}, {-1.2, 3.4}, {4.2, -3.2}})});
+                   {polyline({{-4.2, 0.3}, {-1.2, 3.4}, {4.2, -3.2}})});
     else if (state == MT_RETAINED) // a padlock
         paintBadge(canvas, at, colour, false,
                    {QPolygonF(QRectF(-3.6, -0.8, 7.2, 5.2)),
-                    QPolygonF({{-2.2, -1}, {-2.2, -3.6}, {-1, -4.8}, {1, -4.8}, {2.2, -3.6}, {2.2, -1}})},
+                    polyline({{-2.2, -1}, {-2.2, -3.6}, {-1, -4.8}, {1, -4.8}, {2.2, -3.6}, {2.2, -1}})},
                    1.4);
     else if (state == MT_CONDEMNED)
         paintBadge(canvas, at, colour, true,
-                   {QPolygonF({{-3.2, -3.2}, {3.2, 3.2}}), QPolygonF({{-3.2, 3.2}, {3.2, -3.2}})});
+                   {polyline({{-3.2, -3.2}, {3.2, 3.2}}), polyline({{-3.2, 3.2}, {3.2, -3.2}})});
     else if (state == MT_CANDIDATE)
         paintSign(canvas, at, colour, "?");
     else if (view.look.dangling)
@@ -61,9 +61,9 @@ void paintStateBadge(const Canvas &canvas, const NodeView &view)
 void paintBin(const Canvas &canvas, QPointF at)
 {
     paintBadge(canvas, at, canvas.theme.garbage, true,
-               {QPolygonF({{-4.4, -2.8}, {4.4, -2.8}}), QPolygonF({{-1.4, -4.7}, {1.4, -4.7}}),
-                QPolygonF({{-3.1, -2.6}, {-2.5, 4.6}, {2.5, 4.6}, {3.1, -2.6}}),
-                QPolygonF({{0, -0.4}, {0, 2.4}})},
+               {polyline({{-4.4, -2.8}, {4.4, -2.8}}), polyline({{-1.4, -4.7}, {1.4, -4.7}}),
+                polyline({{-3.1, -2.6}, {-2.5, 4.6}, {2.5, 4.6}, {3.1, -2.6}}),
+                polyline({{0, -0.4}, {0, 2.4}})},
                1.3);
 }
 
@@ -82,7 +82,7 @@ void paintCount(const Canvas &canvas, QPointF at, quint32 count, bool trial)
 void paintColour(const Canvas &canvas, QPointF at, quint32 colour)
 {
     QPainterPath diamond;
-    diamond.addPolygon(QPolygonF({{0, -8}, {8, 0}, {0, 8}, {-8, 0}}).translated(at));
+    diamond.addPolygon(polyline({{0, -8}, {8, 0}, {0, 8}, {-8, 0}}).translated(at));
     diamond.closeSubpath();
     canvas.shape(diamond, Canvas::stroke(canvas.theme.remembered, 1.6),
                  colour ? canvas.theme.remembered : canvas.theme.paper);

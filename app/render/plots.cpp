@@ -3,7 +3,7 @@
 namespace
 {
 
-constexpr Font titleFont{14, true}, tickFont{11}, keyFont{14};
+constexpr Font plotTitleFont{14, true}, tickFont{11}, keyFont{14};
 constexpr double keyHeight = 30;
 constexpr size_t overTheRun = 3; // the plots of the top row
 
@@ -116,7 +116,7 @@ void Plots::paintAxes(const Canvas &canvas, const Plot &plot, const Frame &frame
 {
     const Theme &theme = canvas.theme;
     canvas.text(frame.cell.topLeft() + QPointF(6, 14), Qt::AlignLeft, plot.title,
-                titleFont.shrunkToFit(plot.title, frame.cell.width() - 12, 9), theme.ink);
+                plotTitleFont.shrunkToFit(plot.title, frame.cell.width() - 12, 9), theme.ink);
     for (int i = 0; i * frame.tick.y() <= frame.end.y(); i++) {
         const double y = i * frame.tick.y();
         canvas.line(frame.map({0, y}), frame.map({frame.end.x(), y}),

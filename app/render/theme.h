@@ -19,7 +19,7 @@ struct Theme {
     static const Theme *find(const QString &id);
 
     /// Ink or paper, whichever reads better on this.
-    QColor inkOn(const QColor &fill) const;
+    QColor inkOn(const QColor &background) const;
 
     const char *id;
     QColor paper, panel, ink, softInk;

@@ -21,17 +21,17 @@ void paintSymbol(QPainter &painter, Symbol symbol)
     case Symbol::Start:
     case Symbol::End:
         painter.drawLine(QLineF(5, -5, 5, 5));
-        return painter.drawPolyline(QPolygonF({{-4, -5}, {1, 0}, {-4, 5}}));
+        return painter.drawPolyline(polyline({{-4, -5}, {1, 0}, {-4, 5}}));
     case Symbol::Previous:
-    case Symbol::Next: return painter.drawPolyline(QPolygonF({{-2, -5}, {3, 0}, {-2, 5}}));
-    case Symbol::Play: return painter.drawPolygon(QPolygonF({{-4, -5}, {5, 0}, {-4, 5}}));
+    case Symbol::Next: return painter.drawPolyline(polyline({{-2, -5}, {3, 0}, {-2, 5}}));
+    case Symbol::Play: return painter.drawPolygon(polyline({{-4, -5}, {5, 0}, {-4, 5}}));
     case Symbol::Pause: return painter.drawRects(QList<QRectF>{{-4, -5, 1.5, 10}, {2.5, -5, 1.5, 10}});
     case Symbol::ZoomIn: painter.drawLine(QLineF(0, -5, 0, 5)); [[fallthrough]];
     case Symbol::ZoomOut: return painter.drawLine(QLineF(-5, 0, 5, 0));
     case Symbol::Close: return painter.drawLines(QList<QLineF>{{-4, -4, 4, 4}, {-4, 4, 4, -4}});
     case Symbol::Fit:
         for (int corner = 0; corner < 4; corner++, painter.rotate(90))
-            painter.drawPolyline(QPolygonF({{2.5, -5.5}, {5.5, -5.5}, {5.5, -2.5}}));
+            painter.drawPolyline(polyline({{2.5, -5.5}, {5.5, -5.5}, {5.5, -2.5}}));
     }
 }
 

@@ -8,7 +8,7 @@ target_include_directories(app_tests PRIVATE .)
 target_link_libraries(app_tests PRIVATE miettes-window Qt6::Test)
 target_compile_definitions(app_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_compile_options(app_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-target_precompile_headers(app_tests PRIVATE <QtWidgets> <QtTest>)
+miettes_share_headers(app_tests <QtWidgets> <QtTest>)
 
 foreach(source IN LISTS suites)
     get_filename_component(name ${source} NAME_WE)

@@ -52,7 +52,7 @@ public:
     /// Deals with the next dialog or menu that opens.
     void whenAsked(const std::function<void(QWidget *)> &reply);
     void reply(QMessageBox::StandardButton button);
-    void replyWithFile(const QString &path);
+    void replyWithFile(const QString &file);
     bool isWaitingToReply() const { return !m_replies.isEmpty(); }
     /// Until no work is left in the background.
     void settle();

@@ -17,8 +17,8 @@ private slots:
 
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(desk.write("b.heap", "object B\n"))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDropEvent drop(QPointF(9, 9), Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QApplication::sendEvent(&desk.window(), &enter);
         QApplication::sendEvent(&desk.window(), &drop);
         QTRY_COMPARE(desk.column("ID"), "B");

@@ -8,6 +8,7 @@ using SuiteMaker = std::function<std::unique_ptr<QObject>()>;
 QMap<QString, SuiteMaker> &suites();
 
 #define SUITE(Class)                                                                                         \
-    [[maybe_unused]] static const auto registered = suites().insert(QFileInfo(__FILE__).baseName(), [] {     \
-        return std::make_unique<Class>();                                                                    \
-    });
+    [[maybe_unused]] static const auto registered##Class = suites()                                          \
+                                                               .insert(QFileInfo(__FILE__).baseName(), [] {  \
+                                                                   return std::make_unique<Class>();         \
+                                                               });

@@ -11,4 +11,4 @@ target_link_libraries(layout-bench PRIVATE miettes-core m)
 
 add_executable(miettes-bench main.cpp bench.cpp command_line_bench.cpp window_bench.cpp)
 target_link_libraries(miettes-bench PRIVATE miettes-window)
-target_precompile_headers(miettes-bench PRIVATE <QtWidgets>)
+miettes_share_headers(miettes-bench <QtWidgets>)

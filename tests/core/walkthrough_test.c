@@ -14,14 +14,14 @@ TEST(two_cycles_have_the_published_survivors_and_lengths)
 {
     static const struct {
         const char *collector;
-        bool has_root;
         const char *survivors;
         uint32_t last_step;
+        bool has_root;
     } rows[] = {
-        {"mark-sweep", true, "0 1 2", 13},
-        {"mark-sweep", false, "", 10},
-        {"young-only", true, "0 1 2 3 4 5 7", 12},
-        {"young-only", false, "0 1 2 3 4 5 7", 12},
+        {"mark-sweep", "0 1 2", 13, true},
+        {"mark-sweep", "", 10, false},
+        {"young-only", "0 1 2 3 4 5 7", 12, true},
+        {"young-only", "0 1 2 3 4 5 7", 12, false},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         run_preset((MtPreset){.has_root = rows[i].has_root}, rows[i].collector);

@@ -147,7 +147,7 @@ const Statement *mt_next_statement(const MtProgram *program, Counter *counter);
 
 #define EACH_SLOT(slot, program, holder)                                                                     \
     MtSlot slot = (program)->first_slot[holder], slot##_end = (program)->first_slot[(holder) + 1];           \
-    slot < slot##_end;                                                                                       \
-    slot++
+    (slot) < slot##_end;                                                                                     \
+    (slot)++
 
 #endif

@@ -51,6 +51,7 @@ void HeapEditor::send(std::vector<Gesture> gestures, bool pinningAll)
     all.insert(all.end(), gestures.begin(), gestures.end());
 
     QByteArrayList strings;
+    forCore.reserve(all.size());
     std::vector<MtGesture> forCore;
     const auto keep = [&](const QString &text) {
         return text.isNull() ? nullptr : strings.emplace_back(text.toUtf8()).constData();

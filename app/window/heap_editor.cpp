@@ -51,8 +51,8 @@ void HeapEditor::send(std::vector<Gesture> gestures, bool pinningAll)
     all.insert(all.end(), gestures.begin(), gestures.end());
 
     QByteArrayList strings;
-    forCore.reserve(all.size());
     std::vector<MtGesture> forCore;
+    forCore.reserve(all.size());
     const auto keep = [&](const QString &text) {
         return text.isNull() ? nullptr : strings.emplace_back(text.toUtf8()).constData();
     };

@@ -29,6 +29,7 @@ static void create(Job *job, void *context)
     cursor->records = timeline->records.count;
     cursor->own = mt_alloc(pool, cursor->heap.word_count, sizeof(Word));
     cursor->reach.reached = mt_alloc(pool, objects / 64 + 1, sizeof *cursor->reach.reached);
+    cursor->reach.visited = mt_alloc(pool, objects / 64 + 1, sizeof *cursor->reach.visited);
     cursor->reach.queue = mt_alloc(pool, objects + 1, sizeof *cursor->reach.queue);
     cursor->reach.via = mt_alloc(pool, objects, sizeof *cursor->reach.via);
     cursor->bands.tallies = mt_alloc(pool, MT_MAX_BANDS, sizeof *cursor->bands.tallies);

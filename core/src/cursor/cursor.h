@@ -8,6 +8,7 @@ typedef struct {
     bool known;
     Word version;
     uint64_t *reached; /* a bit per object. A freed one is reached, but not passed through. */
+    uint64_t *visited; /* the same, once it has left the queue */
     uint32_t live_count, dangling_count; /* reached and not freed; reached and freed */
     MtObject *queue;
     bool has_paths;

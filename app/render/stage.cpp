@@ -15,17 +15,27 @@ quint64 keyOf(MtEdge edge)
 Stage::Stage(const Recording &recording)
 {
     const MtGraph *graph = mt_map_graph(recording.map());
-    if (graph)
-        *this = Stage({graph->nodes, graph->nodes + graph->node_count},
-                      {graph->edges, graph->edges + graph->edge_count});
+    if (!graph)
+        return;
+    const MtRoute *routes = mt_map_routes(recording.map());
+    m_nodes.assign(graph->nodes, graph->nodes + graph->node_count);
+    m_edges.assign(graph->edges, graph->edges + graph->edge_count);
+    m_routes.assign(routes, routes + graph->edge_count);
+    indexEdges();
+    findBounds();
 }
 
 Stage::Stage(std::vector<MtNode> nodes, std::vector<MtEdge> edges)
     : m_nodes(std::move(nodes)), m_edges(std::move(edges))
 {
+    indexEdges();
+    findRoutes();
+}
+
+void Stage::indexEdges()
+{
     for (size_t i = 0; i < m_edges.size(); i++)
         m_edgesBetween[keyOf(m_edges[i])] += quint32(i);
-    findRoutes();
 }
 
 void Stage::findRoutes()
@@ -33,7 +43,11 @@ void Stage::findRoutes()
     const MtGraph graph = {m_nodes.data(), quint32(m_nodes.size()), m_edges.data(), quint32(m_edges.size())};
     m_routes.resize(m_edges.size());
     require(mt_route(&graph, coreAllocator(), m_routes.data()));
+    findBounds();
+}
 
+void Stage::findBounds()
+{
     constexpr double roomForMarks = 14;
     m_bounds = {};
     for (const MtNode &node : m_nodes)

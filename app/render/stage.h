@@ -24,7 +24,9 @@ public:
     void move(size_t node, QPointF centre);
 
 private:
+    void indexEdges();
     void findRoutes();
+    void findBounds();
 
     std::vector<MtNode> m_nodes;
     std::vector<MtEdge> m_edges;

@@ -547,6 +547,8 @@ void mt_map_free(MtMap *map);
 /* The roots, then the places of objects, with every reference that ever joins them. It is null when
  * there would be more than MT_MAX_MAPPED_NODES places: show a neighbourhood then. */
 const MtGraph *mt_map_graph(const MtMap *map);
+/* What mt_route gives for that graph, or null with it. */
+const MtRoute *mt_map_routes(const MtMap *map);
 /* Who is at a node of that graph at the cursor's step, if anyone. */
 MtObject mt_map_occupant(const MtMap *map, const MtCursor *cursor, uint32_t node);
 /* `centre`, then what is near it: in columns, what points at it on the left and its targets on the right. */

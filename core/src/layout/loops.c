@@ -56,7 +56,7 @@ static double obstruction(const Router *router, uint32_t index, const MtRoute *r
     mt_track_route(router, edge, route, &track);
     const int blocked = !mt_track_is_clear(router, edge, &track, ARROW_CLEARANCE) +
                         !mt_track_is_clear(router, edge, &track, 0);
-    return BLOCKED_CLUTTER * blocked + mt_track_clutter(router, index, &track);
+    return BLOCKED_CLUTTER * blocked + mt_track_clutter(router, index, &track, HUGE_VAL);
 }
 
 static void route_loop(const Router *router, uint32_t index, Surroundings *around)

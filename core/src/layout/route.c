@@ -102,7 +102,8 @@ static void consider(Choice *choice, const MtRoute *route, double shape_clutter)
     if (!mt_track_is_clear(choice->router, edge, &track, ARROW_CLEARANCE + FLATTENING_SLACK) ||
         !box_contains(choice->router->picture, track.bounds))
         return;
-    const double clutter = shape_clutter + mt_track_clutter(choice->router, choice->index, &track);
+    const double clutter = shape_clutter +
+                           mt_track_clutter(choice->router, choice->index, &track, choice->clutter);
     if (clutter < choice->clutter) {
         choice->clutter = clutter;
         choice->route = *route;

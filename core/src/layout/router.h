@@ -25,8 +25,9 @@ typedef struct {
 void mt_track_route(const Router *router, MtEdge edge, const MtRoute *route, Track *track);
 /* Whether a track keeps `clearance` from every node but its own two. */
 bool mt_track_is_clear(const Router *router, MtEdge edge, const Track *track, double clearance);
-/* How much a track for edge `index` would cross and crowd the others. A crossing counts 1. */
-double mt_track_clutter(const Router *router, uint32_t index, const Track *track);
+/* How much a track for edge `index` would cross and crowd the others. A crossing counts 1. Counting stops
+ * past `most`. */
+double mt_track_clutter(const Router *router, uint32_t index, const Track *track, double most);
 /* Whether the head of an arrow merges with another. */
 bool mt_head_is_crowded(const Router *router, uint32_t index);
 

@@ -82,13 +82,13 @@ static bool are_twins(MtEdge a, MtEdge b)
     return (a.from == b.from && a.to == b.to) || (a.from == b.to && a.to == b.from);
 }
 
-double mt_track_clutter(const Router *router, uint32_t index, const Track *track)
+double mt_track_clutter(const Router *router, uint32_t index, const Track *track, double most)
 {
     const MtEdge *edges = router->graph->edges;
     const Box near = {track->bounds.left - END_SPACING, track->bounds.top - END_SPACING,
                       track->bounds.right + END_SPACING, track->bounds.bottom + END_SPACING};
     double clutter = 0;
-    for (uint32_t i = 0; router->tracks && i < router->graph->edge_count; i++) {
+    for (uint32_t i = 0; router->tracks && i < router->graph->edge_count && clutter <= most; i++) {
         const Track *other = &router->tracks[i];
         if (i == index || other->count == 0 || !boxes_meet(near, other->bounds))
             continue;

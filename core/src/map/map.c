@@ -164,6 +164,16 @@ static void join_places(Mapping *m)
     }
 }
 
+static void lay_out(Job *job, MtMap *map)
+{
+    map->routes = mt_alloc(map->pool, map->graph.edge_count, sizeof *map->routes);
+    MtStatus status = mt_layout(&map->graph, &job->result.allocator, job->progress);
+    if (status == MT_OK)
+        status = mt_route(&map->graph, &job->result.allocator, map->routes);
+    if (status != MT_OK)
+        mt_job_stop(job, status);
+}
+
 static void create(Job *job, void *context)
 {
     Mapping *m = context;
@@ -177,9 +187,7 @@ static void create(Job *job, void *context)
     if (map->is_whole) {
         join_places(m);
         mt_release(map->pool, m->references.items);
-        const MtStatus status = mt_layout(&map->graph, &job->result.allocator, job->progress);
-        if (status != MT_OK)
-            mt_job_stop(job, status);
+        lay_out(job, map);
     } else {
         map->incoming = m->references;
         mt_sort_pairs(&job->scratch, map->incoming.items, map->incoming.count);
@@ -207,6 +215,11 @@ void mt_map_free(MtMap *map)
 const MtGraph *mt_map_graph(const MtMap *map)
 {
     return map->is_whole ? &map->graph : NULL;
+}
+
+const MtRoute *mt_map_routes(const MtMap *map)
+{
+    return map->routes;
 }
 
 MtObject mt_map_occupant(const MtMap *map, const MtCursor *cursor, uint32_t node)

@@ -8,6 +8,7 @@ struct MtMap {
     const MtProgram *program;
     bool is_whole;
     MtGraph graph;
+    MtRoute *routes;
     Pairs occupants; /* in a whole map: a node and an object, in order of both */
     Pairs incoming;  /* otherwise: an object and a slot that ever points at it, in order */
 };

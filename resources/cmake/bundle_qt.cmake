@@ -1,11 +1,9 @@
 # Installs Qt's shared libraries and plug-ins beside the programs. On macOS, Qt's own tool does that. It
 # does not serve Linux in Qt 6.4, nor a cross-build, so there CMake follows the dependencies itself.
-set(platforms QOffscreenIntegrationPlugin QXcbIntegrationPlugin QWindowsIntegrationPlugin)
-# Without these, accents and Vietnamese cannot be typed under X11.
-set(platforminputcontexts QComposePlatformInputContextPlugin QIbusPlatformInputContextPlugin)
+get_filename_component(plugin_folder ${QT6_INSTALL_PLUGINS} ABSOLUTE BASE_DIR ${QT6_INSTALL_PREFIX})
 
 if(APPLE)
-    install(FILES $<TARGET_FILE:Qt6::QOffscreenIntegrationPlugin> DESTINATION ${contents}/PlugIns/platforms)
+    install(FILES ${plugin_folder}/platforms/libqoffscreen.dylib DESTINATION ${contents}/PlugIns/platforms)
     find_program(MIETTES_MACDEPLOYQT macdeployqt REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
     install(CODE "
         set(contents \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${contents}\")
@@ -16,17 +14,8 @@ if(APPLE)
     return()
 endif()
 
-set(plugins)
-foreach(kind platforms platforminputcontexts)
-    foreach(plugin IN LISTS ${kind})
-        if(TARGET Qt6::${plugin})
-            install(FILES $<TARGET_FILE:Qt6::${plugin}> DESTINATION ${CMAKE_INSTALL_BINDIR}/${kind})
-            string(APPEND plugins " \"$<TARGET_FILE:Qt6::${plugin}>\"")
-        endif()
-    endforeach()
-endforeach()
-
 if(WIN32)
+    set(wanted platforms/qwindows.dll)
     set(MIETTES_DLL_FOLDERS "" CACHE STRING "Where else the compiler's DLLs are")
     get_filename_component(compiler_folder ${CMAKE_CXX_COMPILER} DIRECTORY)
     set(folders $<TARGET_FILE_DIR:Qt6::Core> ${compiler_folder} ${MIETTES_DLL_FOLDERS})
@@ -37,6 +26,10 @@ if(WIN32)
         set(CMAKE_GET_RUNTIME_DEPENDENCIES_TOOL objdump)
         set(CMAKE_GET_RUNTIME_DEPENDENCIES_COMMAND \"${CMAKE_OBJDUMP}\")")
 else()
+    # Export draws offscreen. Without the input contexts, accents and Vietnamese cannot be typed.
+    set(wanted platforms/libqxcb.so platforms/libqoffscreen.so
+               platforminputcontexts/libcomposeplatforminputcontextplugin.so
+               platforminputcontexts/libibusplatforminputcontextplugin.so)
     set(libraries ${CMAKE_INSTALL_LIBDIR}/ramasse-miettes)
     # The rest belongs to the desktop: its C library, X11, fonts, graphics drivers and D-Bus.
     set(filter [[PRE_INCLUDE_REGEXES "^lib(Qt6|icu|double-conversion|pcre2-16|md4c|b2|gomp|xcb-(icccm|image|keysyms|render-util|util|cursor))"
@@ -45,9 +38,16 @@ else()
     set_target_properties(miettes miettes-cli PROPERTIES INSTALL_RPATH "$ORIGIN/${to_libraries}")
     # Unlike RUNPATH, RPATH also serves the libraries' own dependencies.
     set_property(TARGET miettes miettes-cli APPEND PROPERTY LINK_OPTIONS -Wl,--disable-new-dtags)
-    file(WRITE ${PROJECT_BINARY_DIR}/bundle/qt.conf "[Paths]\nPlugins = .\n")
+    file(WRITE ${PROJECT_BINARY_DIR}/bundle/qt.conf "[Paths]\nPlugins = ${to_libraries}\n")
     install(FILES ${PROJECT_BINARY_DIR}/bundle/qt.conf TYPE BIN)
 endif()
+
+set(plugins)
+foreach(plugin IN LISTS wanted)
+    get_filename_component(kind ${plugin} DIRECTORY)
+    install(FILES ${plugin_folder}/${plugin} DESTINATION ${libraries}/${kind})
+    string(APPEND plugins " \"${plugin_folder}/${plugin}\"")
+endforeach()
 
 install(CODE "
     set(folders \"${folders}\")

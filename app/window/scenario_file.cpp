@@ -30,7 +30,7 @@ TextEditor *ScenarioFile::editor()
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
         if (m_loading)
             return;
-        m_inEditor = {};
+        m_inEditor = QUuid();
         if (!m_draftDelay.isActive())
             m_draftDelay.start();
         emit edited();
@@ -79,7 +79,7 @@ void ScenarioFile::leave()
 {
     if (m_editor)
         m_editor->document()->setModified(false);
-    m_inEditor = {};
+    m_inEditor = QUuid();
     keepDraft();
 }
 
@@ -158,7 +158,7 @@ bool ScenarioFile::recover(const Drafts::Orphan &orphan)
         const QScopedValueRollback loading(m_loading, true);
         editor()->load(draft->text);
     }
-    m_inEditor = {};
+    m_inEditor = QUuid();
     m_editor->document()->setModified(true);
     m_banner.say([](const Texts &texts) {
         return texts(TR("window", "Your unsaved text has been recovered."));

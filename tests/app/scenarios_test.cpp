@@ -17,8 +17,9 @@ private slots:
 
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(desk.write("b.heap", "object B\n"))});
-        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QDropEvent drop(QPointF(9, 9), Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        const std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint> at(9, 9);
+        QDragEnterEvent enter(at, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDropEvent drop(at, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QApplication::sendEvent(&desk.window(), &enter);
         QApplication::sendEvent(&desk.window(), &drop);
         QTRY_COMPARE(desk.column("ID"), "B");

@@ -36,6 +36,19 @@ QByteArray Bench::randomHeap(int objects, quint32 seed)
     return QString("random %1 seed %2\nroot r -> 0\n").arg(objects).arg(seed).toUtf8();
 }
 
+QByteArray Bench::declaredHeap(int objects, int fields)
+{
+    QRandomGenerator random(freshSeed());
+    QByteArray text = "root r -> o0\n";
+    for (int i = 0; i < objects; i++) {
+        text += "object o" + QByteArray::number(i) + " ->";
+        for (int field = 0; field < fields; field++)
+            text += " o" + QByteArray::number(random.bounded(objects));
+        text += '\n';
+    }
+    return text;
+}
+
 double Bench::time(const std::function<void()> &work)
 {
     QElapsedTimer clock;

@@ -16,6 +16,8 @@ QString path(const QString &name);
 QString write(const QString &name, const QByteArray &bytes);
 QString sibling(const char *program);
 QByteArray randomHeap(int objects, quint32 seed = freshSeed());
+/// An `object` line for each, with random targets.
+QByteArray declaredHeap(int objects, int fields);
 
 double time(const std::function<void()> &work);
 double median(std::vector<double> values);

@@ -181,10 +181,6 @@ void benchScaling()
 
 void benchCommands()
 {
-    QByteArray declarations;
-    for (int i = 0; i < 1000000; i++)
-        declarations += "object o" + QByteArray::number(i) + " -> next: o" +
-                        QByteArray::number(freshSeed() % 1000000) + '\n';
     const QString million = write("million.heap", randomHeap(1000000));
     const auto add = [](const QString &work, const QString &words, const QString &large,
                         const QString &what) {
@@ -195,7 +191,8 @@ void benchCommands()
     for (const MtCollector *collector : allCollectors())
         add(QString("`run` under `%1`").arg(collector->name.id),
             QString("run --collector ") + collector->name.id, million, "a million random objects");
-    add("Parsing and running", "run", write("declared.heap", declarations), "a million `object` lines");
+    add("Parsing and running", "run", write("declared.heap", declaredHeap(1000000, 1)),
+        "a million `object` lines");
     add("`run` as JSON", "run --format json", million, "a million random objects");
     add("`compare`", "compare", "--lesson temporaries", "a million allocations");
     add("PDF of every step", "export -o " + path("a.pdf"), write("hundreds.heap", randomHeap(200)),

@@ -23,6 +23,31 @@ protected:
     }
 };
 
+/// How long some work takes and, if it is much less, the longest that the window went without answering.
+QString timeAndStall(const std::function<void()> &work)
+{
+    QElapsedTimer sinceBeat;
+    double longest = 0;
+    const auto beat = [&] {
+        longest = std::max(longest, double(sinceBeat.nsecsElapsed()) / 1e6);
+        sinceBeat.start();
+    };
+    QTimer pulse;
+    QObject::connect(&pulse, &QTimer::timeout, beat);
+    pulse.start(2);
+    sinceBeat.start();
+    const double whole = time(work);
+    beat();
+    return longest > 0.8 * whole ? ms(whole) : ms(whole) + " (" + ms(longest) + ')';
+}
+
+void waitUntil(const std::function<bool()> &isDone)
+{
+    while (!isDone())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QCoreApplication::processEvents();
+}
+
 /// The real window on a scenario.
 struct Opened {
     explicit Opened(const QByteArray &scenario) : session(path(QString::number(freshSeed()))), window(session)
@@ -31,7 +56,7 @@ struct Opened {
         window.resize(laptop);
         window.show();
         const QString file = write("window.heap", scenario);
-        opening = time([&] {
+        opening = timeAndStall([&] {
             window.openFile(file);
             settle();
         });
@@ -39,22 +64,22 @@ struct Opened {
 
     void settle()
     {
-        while (session.task().isRunning())
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        QCoreApplication::processEvents();
+        waitUntil([this] { return !session.task().isRunning(); });
     }
 
     /// Over 300 steps from all along the run.
-    double stepAndRepaint()
+    double stepAndRepaint() { return stepAndRepaint(session.player()); }
+
+    double stepAndRepaint(Player &player)
     {
         session.storage().setValue("transitions", false);
         std::vector<double> times;
         for (quint32 stretch = 0; stretch < 10; stretch++) {
-            session.player().seek(session.player().last() / 10 * stretch);
+            player.seek(player.last() / 10 * stretch);
             QCoreApplication::processEvents();
             for (int i = 0; i < 30; i++) {
                 times.push_back(time([&] {
-                    session.player().seek(session.player().step() + 1);
+                    player.seek(player.step() + 1);
                     window.update();
                     QCoreApplication::processEvents();
                 }));
@@ -65,7 +90,7 @@ struct Opened {
 
     Session session;
     MainWindow window;
-    double opening = 0;
+    QString opening;
 };
 
 /// An item for each node and each edge, at the same positions as ours.
@@ -97,24 +122,36 @@ double repaintScene(const Recording &recording)
     return median(times);
 }
 
-/// How long each key holds the window up, and how long the last takes to reach the picture.
-std::pair<double, double> typeInto(Opened &opened)
+/// Opening the editor, a key in it, and the time from the last key to the picture.
+QStringList timeEditing(Opened &opened)
 {
-    opened.window.showTab(MainWindow::Edit);
-    opened.settle();
-    auto *editor = opened.window.findChild<QPlainTextEdit *>();
+    QPlainTextEdit *editor = nullptr;
+    const QString showing = timeAndStall([&] {
+        editor = opened.window.showTab(MainWindow::Edit)->findChild<QPlainTextEdit *>();
+        waitUntil([&] { return !editor->isReadOnly(); });
+        opened.settle();
+    });
+    const RecordingPtr before = opened.session.recording();
     std::vector<double> times;
-    for (const QChar letter : QString("object typed_here\n")) {
+    for (const QChar letter : QString("# typed here\n")) {
         times.push_back(time([&] {
             editor->insertPlainText(letter);
             QCoreApplication::processEvents();
         }));
     }
-    const RecordingPtr before = opened.session.recording();
-    return {median(times), time([&] {
-                while (opened.session.recording() == before)
-                    QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-            })};
+    return {showing, ms(median(times)),
+            timeAndStall([&] { waitUntil([&] { return opened.session.recording() != before; }); })};
+}
+
+/// Both sides ready, and a step of both.
+QStringList timeComparing(Opened &opened)
+{
+    Tab *tab = nullptr;
+    const QString showing = timeAndStall([&] {
+        tab = opened.window.showTab(MainWindow::Compare);
+        waitUntil([&] { return tab->player()->last() > 0; });
+    });
+    return {showing, ms(opened.stepAndRepaint(*tab->player()))};
 }
 
 } // namespace
@@ -152,22 +189,22 @@ void benchWindow()
 
 void benchWindowFeatures()
 {
-    QByteArray lines;
-    for (int i = 0; i < 5000; i++)
-        lines += "object o" + QByteArray::number(i) + " -> o" + QByteArray::number(freshSeed() % 5000) + '\n';
-    heading({"Window", "Open", "Step", "Change language", "A key in the editor", "Key to picture"});
+    heading({"Window", "Open", "Step", "Language", "Compare", "Step both", "Editor", "Key",
+             "Key to picture"});
     for (const auto &[name, scenario] : {std::pair("32 objects", randomHeap(32)),
+                                         {"95 objects, 3 fields each", declaredHeap(95, 3)},
                                          {"1,000 objects", randomHeap(1000)},
-                                         {"5,000 lines", lines},
+                                         {"5,000 lines", declaredHeap(5000, 1)},
                                          {"A million objects", randomHeap(1000000)},
-                                         {"A million allocations", Source::fromLesson("temporaries").text}}) {
+                                         {"A million allocations", Source::fromLesson("temporaries").text},
+                                         {"A million lines", declaredHeap(1000000, 1)}}) {
         Opened opened(scenario);
-        const double step = opened.stepAndRepaint();
-        const double language = time([&] {
+        QStringList cells = {name, opened.opening, ms(opened.stepAndRepaint())};
+        cells += timeAndStall([&] {
             opened.session.setLanguage(*Texts::find("vi"));
             opened.settle();
         });
-        const auto [key, picture] = typeInto(opened);
-        row({name, ms(opened.opening), ms(step), ms(language), ms(key), ms(picture)});
+        cells += timeComparing(opened);
+        row(cells + timeEditing(opened));
     }
 }

@@ -3,6 +3,7 @@
 #include "reports.h"
 
 #include <QGuiApplication>
+#include <QThreadPool>
 
 #include <csignal>
 
@@ -15,6 +16,9 @@ const Progress exportProgress;
 
 void exportFiles(const Arguments &arguments, const ScenarioPtr &scenario)
 {
+    // Finding the fonts takes about as long as laying out a small heap, so they overlap.
+    QThreadPool fonts;
+    fonts.start([] { Font().width("A"); });
     const Export job = arguments.exportOf(Recording::makeMapped(scenario, {arguments.overrides()}).front());
     // An interrupted export unwinds, and so removes its temporary files.
     for (const int interruption : {SIGINT, SIGTERM})

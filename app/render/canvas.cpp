@@ -51,6 +51,14 @@ QString withoutControls(QString text)
     return text;
 }
 
+/// Each change of state is a group of its own in SVG, and QPainter takes even an equal brush or font for one.
+void pickUp(QPainter &painter, const QPen &pen, const QBrush &brush)
+{
+    painter.setPen(pen);
+    if (painter.brush() != brush)
+        painter.setBrush(brush);
+}
+
 } // namespace
 
 const QFont &Font::get() const
@@ -115,7 +123,6 @@ void Canvas::text(QPointF at, Qt::AlignmentFlag side, const QString &text, Font 
     if (text.isEmpty())
         return;
     const double shift = side == Qt::AlignLeft ? 0 : font.width(text) / (side == Qt::AlignRight ? 1 : 2);
-    // Each change of state is a group of its own in SVG, so none is made idly.
     if (painter.font() != font.get())
         painter.setFont(font.get());
     painter.setPen(QPen(colour));
@@ -143,15 +150,13 @@ void Canvas::shape(const QPainterPath &path, const QPen &pen, const QBrush &brus
 {
     if (path.isEmpty())
         return;
-    painter.setPen(pen);
-    painter.setBrush(brush);
+    pickUp(painter, pen, brush);
     painter.drawPath(path);
 }
 
 void Canvas::box(const QRectF &rect, double radius, const QPen &pen, const QBrush &brush) const
 {
-    painter.setPen(pen);
-    painter.setBrush(brush);
+    pickUp(painter, pen, brush);
     if (2 * radius >= std::max(rect.width(), rect.height()))
         painter.drawEllipse(rect);
     else

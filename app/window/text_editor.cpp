@@ -10,6 +10,8 @@ namespace
 
 /// Colouring is done for the whole text at once, which past this would freeze the window.
 constexpr qsizetype longestColouredText = 300000;
+/// As much as loads in a few hundredths of a second.
+constexpr qsizetype charactersInPiece = longestColouredText;
 
 class Highlighter : public QSyntaxHighlighter
 {
@@ -54,6 +56,16 @@ int offsetOf(const QString &line, int characters)
     return std::min(offset, int(line.size()));
 }
 
+/// At least one, cut after the ends of lines.
+QStringList piecesOf(const QString &text)
+{
+    QStringList pieces;
+    qsizetype start = 0;
+    for (qsizetype end; (end = text.indexOf('\n', start + charactersInPiece) + 1) > 0; start = end)
+        pieces += text.mid(start, end - start);
+    return pieces << text.mid(start);
+}
+
 } // namespace
 
 TextEditor::TextEditor() : m_numbers(new QWidget(this)), m_highlighter(new Highlighter(this))
@@ -63,30 +75,57 @@ TextEditor::TextEditor() : m_numbers(new QWidget(this)), m_highlighter(new Highl
     m_numbers->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &TextEditor::placeNumbers);
     connect(this, &QPlainTextEdit::updateRequest, m_numbers, qOverload<>(&QWidget::update));
+    connect(&m_loader, &QTimer::timeout, this, &TextEditor::loadNextPiece);
 }
 
 QString TextEditor::text() const
 {
-    return document()
-        ->toRawText()
-        .replace(QChar::ParagraphSeparator, '\n')
-        .replace(QChar::LineSeparator, '\n');
+    QString whole = document()->toRawText() + m_piecesToLoad.join(QString());
+    return whole.replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
 }
 
 void TextEditor::load(const QString &text)
 {
     underline(nullptr);
     m_highlighter->setDocument(nullptr);
-    setPlainText(text);
+    m_piecesToLoad = piecesOf(text);
+    setPlainText(m_piecesToLoad.takeFirst());
     if (text.size() <= longestColouredText) {
         m_highlighter->setDocument(document());
         m_highlighter->rehighlight();
     }
     document()->setModified(false);
+    showWhetherLoading();
+}
+
+void TextEditor::loadNextPiece()
+{
+    const QSignalBlocker notAnEdit(this);
+    const bool wasModified = document()->isModified();
+    QTextCursor end(document());
+    end.movePosition(QTextCursor::End);
+    end.insertText(m_piecesToLoad.takeFirst());
+    document()->setModified(wasModified);
+    placeNumbers();
+    showWhetherLoading();
+}
+
+void TextEditor::showWhetherLoading()
+{
+    const bool isLoading = !m_piecesToLoad.isEmpty();
+    setReadOnly(isLoading);
+    setUndoRedoEnabled(!isLoading);
+    viewport()->setCursor(isLoading ? Qt::BusyCursor : Qt::IBeamCursor);
+    if (isLoading)
+        m_loader.start();
+    else
+        m_loader.stop();
 }
 
 void TextEditor::replaceWith(const QString &changed)
 {
+    while (!m_piecesToLoad.isEmpty())
+        loadNextPiece();
     const QString old = text();
     const qsizetype shorter = std::min(old.size(), changed.size());
     const qsizetype same = std::mismatch(old.begin(), old.begin() + shorter, changed.begin()).first -

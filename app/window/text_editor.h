@@ -3,6 +3,7 @@
 #include "document/failure.h"
 
 #include <QPlainTextEdit>
+#include <QTimer>
 
 class QSyntaxHighlighter;
 
@@ -14,7 +15,7 @@ public:
 
     /// Exactly as it stands: toPlainText() would change no-break spaces.
     QString text() const;
-    /// Starts afresh, with nothing to undo.
+    /// Starts afresh, with nothing to undo. A long text comes in pieces, and is read-only until the last.
     void load(const QString &text);
     /// Changes only what differs, as one thing to undo.
     void replaceWith(const QString &changed);
@@ -28,10 +29,14 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void loadNextPiece();
+    void showWhetherLoading();
     void placeNumbers();
     void paintNumbers();
 
     QWidget *m_numbers;
     QSyntaxHighlighter *m_highlighter;
+    QStringList m_piecesToLoad;
+    QTimer m_loader;
     int m_wrongLine = 0;
 };

@@ -227,6 +227,24 @@ private slots:
         QVERIFY(!desk.isWaitingToReply());
     }
 
+    void aLongTextIsWholeWhileItLoads()
+    {
+        Desk desk;
+        const QByteArray text = "object A\n" + QByteArray("# a remark\n").repeated(200000);
+        desk.open(text);
+        desk.window().showTab(MainWindow::Edit);
+        TextEditor *editor = editorOf(desk);
+        QVERIFY(editor->isReadOnly());
+        QVERIFY(editor->text() == text);
+        QTRY_VERIFY_WITH_TIMEOUT(!editor->isReadOnly(), 60000);
+        QVERIFY(editor->toPlainText() == text);
+        QVERIFY(!desk.window().isWindowModified() && !editor->document()->isUndoAvailable());
+        typeText(desk, "#");
+        QVERIFY(desk.window().isWindowModified());
+        desk.trigger("undo");
+        QVERIFY(!desk.window().isWindowModified() && editor->text() == text);
+    }
+
     void aChangeByAnotherProgramIsNoticed()
     {
         Desk desk;

@@ -16,6 +16,13 @@ TEST(a_small_program_has_a_place_for_every_object_and_reference)
     assert_int_equal(graph->node_count, 3);
     assert_int_equal(graph->edge_count, 3);
     assert_true(graph->nodes[1].centre.x == 300 && graph->nodes[1].centre.y == -20);
+    MtRoute routes[3];
+    assert_int_equal(mt_route(graph, NULL, routes), MT_OK);
+    for (size_t i = 0; i < 3; i++) {
+        assert_int_equal(mt_map_routes(map)[i].count, routes[i].count);
+        assert_memory_equal(mt_map_routes(map)[i].points, routes[i].points,
+                            routes[i].count * sizeof(MtPoint));
+    }
     assert_int_equal(mt_map_occupant(map, cursor, 2), 2);
     mt_seek(cursor, 0);
     assert_int_equal(mt_map_occupant(map, cursor, 2), MT_NULL);

@@ -116,11 +116,28 @@ TEST(jumps_through_checkpoints_agree_with_single_steps)
     }
 }
 
+TEST(reachability_agrees_with_marking_on_a_heap_with_wide_levels)
+{
+    run("random 20000 seed 3\nroot r -> 0\n", "mark-sweep");
+    MtCursor *start;
+    assert_int_equal(mt_cursor_new(timeline, NULL, &start), MT_OK);
+    mt_seek(start, 0);
+    for (MtObject object = 1; object <= 20000; object++) {
+        const bool was_freed = mt_object(cursor, object).state == MT_FREED;
+        MtSlot last_slot = 0;
+        assert_int_equal(mt_path_to(start, object, &last_slot, 1) == 0, was_freed);
+        assert_int_equal(mt_is_garbage(start, object), was_freed);
+        assert_true(was_freed || mt_target(start, last_slot) == object);
+    }
+    mt_cursor_free(start);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_always_holds_holds_at_every_step),
         cmocka_unit_test(jumps_through_checkpoints_agree_with_single_steps),
+        cmocka_unit_test(reachability_agrees_with_marking_on_a_heap_with_wide_levels),
     };
     return cmocka_run_group_tests(tests, NULL, forget_run);
 }

@@ -7,6 +7,7 @@ SideBySide::SideBySide(Session &session) : m_session(session), m_statement(plain
     auto *transport = new Transport(session, m_player);
     auto *grid = new QGridLayout;
     grid->setVerticalSpacing(2);
+    grid->setHorizontalSpacing(8);
     for (int i = 0; i < 2; i++) {
         Side &side = m_sides[i];
         side.title = plainLabel(false);

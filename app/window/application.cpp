@@ -3,6 +3,7 @@
 #include "appearance.h"
 
 #include <QFileOpenEvent>
+#include <QIcon>
 
 Application::Application(int &argc, char **argv) : QApplication(argc, argv)
 {
@@ -26,6 +27,14 @@ bool Application::event(QEvent *event)
 {
     if (event->type() != QEvent::FileOpen || !m_window)
         return QApplication::event(event);
-    m_window->openFile(static_cast<QFileOpenEvent *>(event)->file());
+    openWhenFree(static_cast<QFileOpenEvent *>(event)->file());
     return true;
+}
+
+void Application::openWhenFree(const QString &path)
+{
+    if (activeModalWidget() || activePopupWidget())
+        QTimer::singleShot(200, m_window, [this, path] { openWhenFree(path); });
+    else
+        m_window->openFile(path);
 }

@@ -19,5 +19,8 @@ protected:
     bool event(QEvent *event) override;
 
 private:
+    /// A dialog that is open is about the present scenario, which must not change under it.
+    void openWhenFree(const QString &path);
+
     QPointer<MainWindow> m_window;
 };

@@ -129,9 +129,9 @@ void EditTab::catchUp()
     m_reader = std::move(reader);
     showSelection();
     if (!recording)
-        return;
+        return m_file.resume();
     const SourcePtr &source = recording->scenario().source();
-    if (!m_file.holds(*source) && !m_file.isModified() && !m_typingPause.isActive())
+    if (!m_file.holds(*source) && !m_file.isModified() && !errorInText() && !m_typingPause.isActive())
         m_file.edit(source);
     if (m_file.holds(*source))
         showProblem({}, false);

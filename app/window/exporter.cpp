@@ -1,5 +1,6 @@
 #include "exporter.h"
 
+#include "dialogs.h"
 #include "document/files.h"
 #include "export/csv.h"
 #include "export_dialog.h"

@@ -122,10 +122,14 @@ void MainWindow::enterTab()
     showState();
 }
 
+std::optional<Failure> MainWindow::errorInText() const
+{
+    return m_made[Edit] ? static_cast<EditTab *>(m_made[Edit])->errorInText() : std::nullopt;
+}
+
 void MainWindow::warnOfWrongText()
 {
-    const std::optional<Failure> error = m_made[Edit] ? static_cast<EditTab *>(m_made[Edit])->errorInText()
-                                                      : std::nullopt;
+    const std::optional<Failure> error = errorInText();
     if (error && currentTab() == m_made[Edit])
         m_banner->hide();
     else if (error)

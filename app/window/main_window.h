@@ -38,6 +38,7 @@ private:
     Tab *makeTab(TabIndex index);
     Tab *currentTab() const;
     void enterTab();
+    std::optional<Failure> errorInText() const;
     void warnOfWrongText();
     void showState();
     void freezeIfUnseen();

@@ -1,6 +1,7 @@
 // Opening and saving scenarios.
 #include "main_window.h"
 
+#include "dialogs.h"
 #include "edit_tab.h"
 
 #include <QDragEnterEvent>
@@ -61,7 +62,7 @@ void MainWindow::save(bool underNewName)
 {
     // What is saved is what is in view, whether or not it has been in the editor yet.
     const RecordingPtr recording = m_session.recording();
-    if (recording && !m_file->isModified() && currentTab() != m_made[Edit] &&
+    if (recording && !m_file->isModified() && !errorInText() && currentTab() != m_made[Edit] &&
         !m_file->holds(*recording->scenario().source()))
         m_file->edit(recording->scenario().source());
     if (recording || m_file->isModified())

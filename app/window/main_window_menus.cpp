@@ -3,8 +3,8 @@
 #include "appearance.h"
 
 #include <QActionGroup>
-#include <QApplication>
 #include <QMenuBar>
+#include <QMessageBox>
 
 namespace
 {
@@ -188,7 +188,10 @@ void MainWindow::addLanguageMenu()
 void MainWindow::addHelpMenu()
 {
     QMenu *menu = addMenu(nullptr, TR("menus", "&Help"));
-    addItem(menu, "helpContents", TR("menus", "&Help"), standard(QKeySequence::HelpContents, "F1"), [this] {
+    QList<QKeySequence> helpKeys = standard(QKeySequence::HelpContents, "F1");
+    if (!helpKeys.contains(QKeySequence("F1"))) // as on macOS; the texts promise it everywhere
+        helpKeys += QKeySequence("F1");
+    addItem(menu, "helpContents", TR("menus", "&Help"), helpKeys, [this] {
         showHelp(currentTab() == m_watch ? "window" : currentTab() == m_made[Edit] ? "scenarios" : "tabs");
     });
     m_needingRun += addItem(menu, "helpCollector", TR("menus", "About this &collector"), keys("Shift+F1"),

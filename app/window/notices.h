@@ -3,7 +3,6 @@
 #include "controls.h"
 
 #include <QFrame>
-#include <QMessageBox>
 #include <QProgressBar>
 
 using Wording = std::function<QString(const Texts &)>;
@@ -35,12 +34,3 @@ class TaskBar : public QWidget
 public:
     TaskBar(Session &session, Task &task, const char *cancelId, Phrase activity);
 };
-
-QMessageBox::StandardButton ask(QWidget *parent, const QString &question,
-                                QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual);
-bool confirm(QWidget *parent, const QString &question);
-/// Asks for a file to write, of one of the kinds, each a name and an ending. Empty if cancelled.
-QString chooseFileToWrite(QWidget *parent, Session &session, const QString &name,
-                          const std::vector<std::pair<QString, QString>> &kinds, bool confirmsOverwrite);
-/// Where the next file dialog starts. Call it once the file has been read or written.
-void rememberFolderOf(const QString &path, Session &session);

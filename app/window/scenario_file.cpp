@@ -1,5 +1,6 @@
 #include "scenario_file.h"
 
+#include "dialogs.h"
 #include "document/files.h"
 
 #include <QFileInfo>
@@ -53,6 +54,12 @@ void ScenarioFile::edit(const SourcePtr &source)
     m_disk.track(source);
     keepDraft();
     emit stateChanged();
+}
+
+void ScenarioFile::resume()
+{
+    if (const SourcePtr known = m_disk.known(); known && !isInUse())
+        edit(known);
 }
 
 void ScenarioFile::keepDraft()

@@ -26,6 +26,8 @@ public:
 
     /// Puts a source in the editor, as unmodified.
     void edit(const SourcePtr &source);
+    /// Puts this file's own text in the editor, unless that is in use.
+    void resume();
     /// Offers to save any changes. False if the person would rather not go on.
     bool mayLeave();
     /// Drops any changes.

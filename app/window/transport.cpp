@@ -1,7 +1,7 @@
 #include "transport.h"
 
-#include "appearance.h"
 #include "controls.h"
+#include "icons.h"
 
 #include <QKeyEvent>
 #include <QSpinBox>

@@ -1,6 +1,6 @@
 #include "watch_tab.h"
 
-#include "appearance.h"
+#include "icons.h"
 #include "lesson_list.h"
 #include "setup_form.h"
 

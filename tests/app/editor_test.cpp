@@ -227,6 +227,33 @@ private slots:
         QVERIFY(!desk.isWaitingToReply());
     }
 
+    void theEditorHoldsTheOpenFileEvenWithNothingPrepared()
+    {
+        Desk desk;
+        desk.open("object A\n");
+        desk.session().clear();
+        desk.trigger("showEdit");
+        desk.trigger("save");
+        QCOMPARE(editorOf(desk)->text(), "object A\n");
+        QCOMPARE(desk.read("scenario.heap"), "object A\n");
+    }
+
+    void aSavedTextWithAnErrorIsNotReplacedByTheLastGoodOne()
+    {
+        Desk desk;
+        desk.open("object A\n");
+        desk.trigger("showEdit");
+        typeText(desk, "oops\n");
+        desk.trigger("save");
+        desk.trigger("showWatch");
+        desk.trigger("save");
+        desk.session().changeCollector(*mt_collector(1));
+        desk.settle();
+        desk.trigger("showEdit");
+        QCOMPARE(editorOf(desk)->text(), "oops\nobject A\n");
+        QCOMPARE(desk.read("scenario.heap"), "oops\nobject A\n");
+    }
+
     void aLongTextIsWholeWhileItLoads()
     {
         Desk desk;

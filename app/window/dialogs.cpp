@@ -1,0 +1,42 @@
+#include "dialogs.h"
+
+#include <QFileDialog>
+
+QMessageBox::StandardButton ask(QWidget *parent, const QString &question,
+                                QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual)
+{
+    QMessageBox box(QMessageBox::Question, "Ramasse-miettes", question, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(usual);
+    return QMessageBox::StandardButton(box.exec());
+}
+
+bool confirm(QWidget *parent, const QString &question)
+{
+    return ask(parent, question, QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+}
+
+QString chooseFileToWrite(QWidget *parent, Session &session, const QString &name,
+                          const std::vector<std::pair<QString, QString>> &kinds, bool confirmsOverwrite)
+{
+    QFileDialog dialog(parent, session.texts()(TR("window", "Save as")),
+                       session.storage().value("folder").toString());
+    QStringList filters;
+    for (const auto &[kind, ending] : kinds)
+        filters += kind + " (*." + ending + ')';
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite, !confirmsOverwrite);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(kinds.front().second);
+    dialog.selectFile(name + '.' + kinds.front().second);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString &filter) {
+        dialog.setDefaultSuffix(kinds[size_t(std::max<qsizetype>(0, filters.indexOf(filter)))].second);
+    });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void rememberFolderOf(const QString &path, Session &session)
+{
+    if (!path.isEmpty())
+        session.storage().setValue("folder", QFileInfo(path).absolutePath());
+}

@@ -40,6 +40,10 @@ void StagedFiles::append(size_t file, const QByteArray &bytes) const
 
 void StagedFiles::commit()
 {
+    // Windows lets no file be replaced while a viewer holds it. A new key must not land beside an old exam.
+    for (const QString &path : std::as_const(m_paths))
+        if (QFile old(path); old.exists() && !old.open(QIODevice::Append))
+            throw cannotWrite(path, &old);
     while (!m_paths.isEmpty()) {
         const QString temporary = temporaryFor(size_t(m_paths.size()) - 1);
         if (const QFile::Permissions kept = QFile::permissions(m_paths.back()))

@@ -32,8 +32,6 @@ miettes_share_headers(miettes-cli <QtGui>)
 add_executable(miettes WIN32 MACOSX_BUNDLE window/main.cpp)
 target_link_libraries(miettes PRIVATE miettes-window)
 
-set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
-set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
 if(WIN32)
     enable_language(RC)
     foreach(program miettes miettes-cli)

@@ -30,8 +30,17 @@ jobs:
         with:
           msystem: UCRT64
           update: true
+      - if: matrix.name == 'windows'
+        name: Make room for the window's tests
+        shell: pwsh
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
       - run: ./run test
       - run: ./run package
+      - name: Export with what the package holds
+        run: |
+          cmake --install build-package --prefix "$PWD/installed"
+          cli=$(find installed -name miettes-cli -o -name miettes-cli.exe)
+          PATH=/usr/bin "$cli" export --lesson cheney-scan --step 8 --lang vi -o figure.svg
       - uses: actions/upload-artifact@v5
         with:
           name: ramasse-miettes-${{ matrix.name }}

@@ -80,9 +80,10 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("DISPLAY");
-    // Outside a desktop session Qt remarks on folders that an export never uses.
+    // Outside a desktop session Qt remarks on folders that an export never uses, and on macOS on
+    // fonts that are merely preferred.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &message) {
-        if (!message.startsWith("QStandardPaths:"))
+        if (!message.startsWith("QStandardPaths:") && !message.startsWith("Populating font family aliases"))
             std::fprintf(stderr, "%s\n", qPrintable(message));
     });
 #endif

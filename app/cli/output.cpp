@@ -14,6 +14,8 @@
 Output::Output()
 {
 #ifdef Q_OS_WIN
+    static const UINT formerCodePage = GetConsoleOutputCP(); // the console outlives this program
+    std::atexit([] { SetConsoleOutputCP(formerCodePage); });
     SetConsoleOutputCP(CP_UTF8);
     _setmode(_fileno(stdout), _O_BINARY);
 #endif

@@ -21,7 +21,8 @@ QFont makeFont(Font style)
     // lets an SVG viewer pick the same.
     QFont font = QFontDatabase::systemFont(style.mono ? QFontDatabase::FixedFont
                                                       : QFontDatabase::GeneralFont);
-    font.setFamilies({style.mono ? "Noto Sans Mono" : "Noto Sans", font.family()});
+    font.setFamilies(style.mono ? QStringList{"Noto Sans Mono", font.family(), "Menlo"}
+                                : QStringList{"Noto Sans", font.family()});
     font.setFamilies({QFontInfo(font).family()});
     font.setPixelSize(style.size);
     font.setBold(style.bold);

@@ -3,14 +3,22 @@
 get_filename_component(plugin_folder ${QT6_INSTALL_PLUGINS} ABSOLUTE BASE_DIR ${QT6_INSTALL_PREFIX})
 
 if(APPLE)
-    install(FILES ${plugin_folder}/platforms/libqoffscreen.dylib DESTINATION ${contents}/PlugIns/platforms)
+    # Left to itself, macdeployqt also takes plug-ins that are not needed, and Homebrew's do not all resolve.
+    foreach(plugin libqcocoa.dylib libqoffscreen.dylib)
+        file(REAL_PATH ${plugin_folder}/platforms/${plugin} original)
+        install(FILES ${original} DESTINATION ${contents}/PlugIns/platforms)
+    endforeach()
+    file(WRITE ${PROJECT_BINARY_DIR}/bundle/qt.conf "[Paths]\nPlugins = PlugIns\n")
+    install(FILES ${PROJECT_BINARY_DIR}/bundle/qt.conf DESTINATION ${contents}/Resources)
     find_program(MIETTES_MACDEPLOYQT macdeployqt REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
     install(CODE "
-        set(contents \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${contents}\")
-        get_filename_component(bundle \"\${contents}\" DIRECTORY)
-        execute_process(COMMAND \"${MIETTES_MACDEPLOYQT}\" \"\${bundle}\" -codesign=-
-            \"-executable=\${contents}/MacOS/miettes-cli\"
-            \"-executable=\${contents}/PlugIns/platforms/libqoffscreen.dylib\" COMMAND_ERROR_IS_FATAL ANY)")
+        set(bundle \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/miettes.app\")
+        execute_process(COMMAND \"${MIETTES_MACDEPLOYQT}\" \"\${bundle}\" -no-plugins -codesign=-
+                                \"-libpath=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBS}\"
+                                \"-executable=\${bundle}/Contents/MacOS/miettes-cli\"
+                                \"-executable=\${bundle}/Contents/PlugIns/platforms/libqcocoa.dylib\"
+                                \"-executable=\${bundle}/Contents/PlugIns/platforms/libqoffscreen.dylib\"
+                        COMMAND_ERROR_IS_FATAL ANY)")
     return()
 endif()
 

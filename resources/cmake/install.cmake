@@ -1,7 +1,5 @@
 # What `cmake --install` puts where, and the packages that CPack makes of it.
 include(CMakePackageConfigHelpers)
-set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
-set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
 set(app_id org.ramasse_miettes.Miettes)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Miettes)
@@ -27,6 +25,7 @@ if(APPLE)
 elseif(WIN32)
     install(TARGETS miettes-cli)
     set(CPACK_GENERATOR NSIS ZIP)
+    set(CPACK_MONOLITHIC_INSTALL ON) # so that the installer asks about no components
     set(CPACK_PACKAGE_INSTALL_DIRECTORY Ramasse-miettes)
     set(CPACK_PACKAGE_EXECUTABLES miettes Ramasse-miettes)
     set(CPACK_NSIS_PACKAGE_NAME Ramasse-miettes)

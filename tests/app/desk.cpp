@@ -5,7 +5,8 @@ namespace
 
 void failOnWarning(QtMsgType type, const QMessageLogContext &, const QString &message)
 {
-    const bool isOffscreenLimit = message.startsWith("This plugin does not support");
+    const bool isOffscreenLimit = message.startsWith("This plugin does not support") ||
+                                  message.startsWith("Populating font family aliases");
     if (type != QtDebugMsg && type != QtInfoMsg && !isOffscreenLimit)
         QTest::qFail(qPrintable("Qt warns: " + message), __FILE__, __LINE__);
     if (type == QtFatalMsg)

@@ -14,7 +14,7 @@ int main(int argc, char **argv)
     // For the test that kills a process while it saves.
     while (argc == 3 && qstrcmp(argv[1], "save-for-ever") == 0)
         for (const char letter : {'a', 'b'})
-            writeAtomically(QString::fromLocal8Bit(argv[2]), QByteArray(1 << 20, letter));
+            attempt([&] { writeAtomically(QString::fromLocal8Bit(argv[2]), QByteArray(1 << 20, letter)); });
 
 #ifndef Q_OS_WIN
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -160,8 +160,8 @@
         <translation>Usage&#xa0;: miettes-cli COMMANDE [INPUT] [OPTIONS]</translation>
     </message>
     <message>
-        <source>Exit status: 0 when the run was simulated, 2 for wrong input, 1 when a file cannot be read or written.</source>
-        <translation>Code de sortie&#xa0;: 0 si l’exécution a été simulée, 2 si l’entrée est incorrecte, 1 si un fichier ne peut être lu ou écrit.</translation>
+        <source>Exit status: 0 when the run was simulated, 2 for wrong input, 1 when a file cannot be read or written or memory runs out, 130 when interrupted.</source>
+        <translation>Code de sortie&#xa0;: 0 si l’exécution a été simulée, 2 si l’entrée est incorrecte, 1 si un fichier ne peut être lu ou écrit ou si la mémoire manque, 130 en cas d’interruption.</translation>
     </message>
     <message>
         <source>Cannot write to standard output.</source>

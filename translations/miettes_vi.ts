@@ -628,8 +628,8 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Cách dùng: miettes-cli LỆNH [INPUT] [TÙY CHỌN]</translation>
     </message>
     <message>
-        <source>Exit status: 0 when the run was simulated, 2 for wrong input, 1 when a file cannot be read or written.</source>
-        <translation>Mã thoát: 0 khi đã mô phỏng xong, 2 khi đầu vào sai, 1 khi không đọc hoặc ghi được tệp.</translation>
+        <source>Exit status: 0 when the run was simulated, 2 for wrong input, 1 when a file cannot be read or written or memory runs out, 130 when interrupted.</source>
+        <translation>Mã thoát: 0 khi đã mô phỏng xong, 2 khi đầu vào sai, 1 khi không đọc hoặc ghi được tệp hay hết bộ nhớ, 130 khi bị ngắt.</translation>
     </message>
     <message>
         <source>Cannot write to standard output.</source>

@@ -39,6 +39,6 @@ QString helpText(const Texts &texts)
         help += (syntax ? "  " + QString(syntax).leftJustified(26) : QString('\n')) + texts(meaning) + '\n';
     return help + '\n' +
            texts(TR("cli", "Exit status: 0 when the run was simulated, 2 for wrong input, 1 when a file "
-                           "cannot be read or written.")) +
+                           "cannot be read or written or memory runs out, 130 when interrupted.")) +
            '\n';
 }

@@ -21,7 +21,6 @@ public:
     /// Throws if the work has been cancelled.
     void report(double fraction) const { require(advance(fraction) ? MT_OK : MT_CANCELLED); }
     void cancel() const { m_shared->cancelled = true; }
-    bool isCancelled() const { return m_shared->cancelled; }
     double fraction() const { return m_shared->fraction; }
 
     /// Valid for as long as this object is.

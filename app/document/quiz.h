@@ -19,7 +19,6 @@ public:
     int statement() const { return m_asked.step().statement; }
     int asked() const { return m_askedCount; }
     int right() const { return m_rightCount; }
-    bool wasRight() const { return m_wasRight; }
 
     /// Nothing for a text that is no answer of the right kind, which costs no mark.
     std::optional<quint32> read(const QString &typed, const Texts &texts) const;

@@ -1,40 +1,8 @@
 #pragma once
 
-#include "progress.h"
-#include "source.h"
+#include "scenario.h"
 
 #include <array>
-
-/// A source that the core has accepted. Like a Recording it never changes, so threads share it.
-class Scenario
-{
-public:
-    /// Throws what is wrong with it.
-    explicit Scenario(SourcePtr source, const Progress &progress = {});
-
-    const SourcePtr &source() const { return m_source; }
-    const MtProgram *program() const { return m_program.get(); }
-    const MtProgramInfo &info() const { return *mt_program_info(program()); }
-
-    QString title(const Texts &texts) const;
-    /// "null" for MT_NULL.
-    QString name(MtObject object) const;
-    /// By a name as a person types it, in the wrong case if nothing has it in the right one.
-    MtObject find(const QString &typed) const;
-    /// A slot as a program would write it: x, A.next or A[0].
-    QString place(MtSlot slot) const;
-    /// A field's label, or else its index.
-    QString fieldName(MtObject holder, quint32 index) const;
-    QString statement(quint32 index, const Texts &texts) const;
-    /// The text after these gestures. Throws if that would be a wrong scenario.
-    QString edited(const std::vector<MtGesture> &gestures) const;
-
-private:
-    SourcePtr m_source;
-    std::shared_ptr<MtProgram> m_program;
-};
-
-using ScenarioPtr = std::shared_ptr<const Scenario>;
 
 class Recording;
 using RecordingPtr = std::shared_ptr<const Recording>;

@@ -90,15 +90,6 @@ Theme makePrint()
     return theme;
 }
 
-double luminance(const QColor &colour)
-{
-    const auto linear = [](double value) {
-        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-           0.0722 * linear(colour.blueF());
-}
-
 } // namespace
 
 const Theme &Theme::light()
@@ -135,10 +126,4 @@ const Theme *Theme::find(const QString &id)
 QColor Theme::inkOn(const QColor &background) const
 {
     return (background.lightness() < 128) == (paper.lightness() < 128) ? ink : paper;
-}
-
-double contrast(const QColor &one, const QColor &other)
-{
-    const auto [darker, lighter] = std::minmax({luminance(one), luminance(other)});
-    return (lighter + 0.05) / (darker + 0.05);
 }

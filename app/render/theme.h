@@ -29,6 +29,3 @@ struct Theme {
     std::array<QColor, MT_STATES> fill, mark;
     QColor white, grey, black; // of tri-colour marking
 };
-
-/// As WCAG defines it, from 1 to 21.
-double contrast(const QColor &one, const QColor &other);

@@ -23,22 +23,6 @@ protected:
     }
 };
 
-QBoxLayout *line(QBoxLayout::Direction direction, std::initializer_list<QObject *> items, int margin)
-{
-    auto *layout = new QBoxLayout(direction);
-    layout->setContentsMargins(margin, margin, margin, margin);
-    layout->setSpacing(6);
-    for (QObject *item : items) {
-        if (auto *widget = qobject_cast<QWidget *>(item))
-            layout->addWidget(widget);
-        else if (auto *inner = qobject_cast<QLayout *>(item))
-            layout->addLayout(inner);
-        else
-            layout->addStretch(1);
-    }
-    return layout;
-}
-
 } // namespace
 
 void Controls::follow(QObject *owner, const std::function<void(const Texts &)> &word) const
@@ -152,29 +136,4 @@ void selectData(QComboBox *box, const QVariant &data)
 const MtCollector *chosenCollector(const QComboBox *box)
 {
     return mt_collector(size_t(box->currentIndex()));
-}
-
-void shareWidth(QTableView &table, const QList<int> &naturalWidths)
-{
-    const int spare = std::max(0, table.viewport()->width() -
-                                      std::accumulate(naturalWidths.begin(), naturalWidths.end(), 0));
-    for (int i = 0; i < naturalWidths.size(); i++)
-        table.setColumnWidth(i, naturalWidths[i] + spare / int(naturalWidths.size()));
-}
-
-QBoxLayout *row(std::initializer_list<QObject *> items, int margin)
-{
-    return line(QBoxLayout::LeftToRight, items, margin);
-}
-
-QBoxLayout *column(std::initializer_list<QObject *> items, int margin)
-{
-    return line(QBoxLayout::TopToBottom, items, margin);
-}
-
-QWidget *holding(QLayout *layout)
-{
-    auto *widget = new QWidget;
-    widget->setLayout(layout);
-    return widget;
 }

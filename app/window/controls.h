@@ -1,13 +1,12 @@
 #pragma once
 
 #include "document/session.h"
+#include "layouts.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QTableView>
 
 /// Makes ordinary controls whose words follow the session's language. Their IDs are their object names.
 class Controls
@@ -50,11 +49,3 @@ QString withoutMnemonics(QString text);
 /// Selects the item with this data, or else the first.
 void selectData(QComboBox *box, const QVariant &data);
 const MtCollector *chosenCollector(const QComboBox *box);
-
-/// Gives each column its natural width, and an equal part of what is left.
-void shareWidth(QTableView &table, const QList<int> &naturalWidths);
-
-/// Widgets and layouts in a line. A null item is a stretch.
-QBoxLayout *row(std::initializer_list<QObject *> items, int margin = 0);
-QBoxLayout *column(std::initializer_list<QObject *> items, int margin = 0);
-QWidget *holding(QLayout *layout);

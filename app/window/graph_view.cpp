@@ -12,8 +12,6 @@ namespace
 {
 
 constexpr double smallestZoom = 0.01, largestZoom = 6;
-/// Below this, names cannot be read, so a large graph is drawn as an outline.
-constexpr double legibleZoom = 0.3;
 constexpr size_t mostAnimatedNodes = 128;
 
 QPointF directionOf(int key)

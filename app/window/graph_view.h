@@ -37,6 +37,9 @@ signals:
     void stageChanged();
 
 protected:
+    /// Below this, names cannot be read, so a large graph is drawn as an outline.
+    static constexpr double legibleZoom = 0.3;
+
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *) override;
     void resizeEvent(QResizeEvent *) override;

@@ -122,7 +122,7 @@ void HeapEditor::paintOverlay(const Canvas &canvas)
     const QPointF half(handleRadius, handleRadius);
     for (const NodeView &view : picture().nodes) {
         const QPointF at = handleOf(view);
-        if (zoom() < 0.3 || !visibleScene().contains(at))
+        if (zoom() < legibleZoom || !visibleScene().contains(at))
             continue;
         canvas.box({at - half, at + half}, handleRadius, pen, canvas.theme.paper);
         canvas.line(at - QPointF(4, 0), at + QPointF(4, 0), pen);

@@ -57,7 +57,6 @@ HelpWindow::HelpWindow(Session &session, QWidget *window) : QDialog(window), m_s
     m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_pages->setFixedWidth(260);
     m_text = controls.named(new QTextBrowser, "helpText", TR("window", "Help"));
-    m_text->setOpenExternalLinks(true);
     m_text->document()->setDocumentMargin(16);
     m_text->zoomIn();
     setLayout(row({m_pages, m_text}, 8));

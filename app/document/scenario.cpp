@@ -1,0 +1,68 @@
+#include "scenario.h"
+
+#include "allocator.h"
+
+Scenario::Scenario(SourcePtr source, const Progress &progress) : m_source(std::move(source))
+{
+    const MtProgress report = progress.forCore();
+    MtProgram *program = nullptr;
+    MtProblem problem;
+    require(mt_parse(m_source->text.constData(), size_t(m_source->text.size()), coreAllocator(), &report,
+                     &program, &problem),
+            problem, m_source->path);
+    m_program.reset(program, mt_program_free);
+}
+
+QString Scenario::title(const Texts &texts) const
+{
+    return info().title.length > 0 ? m_source->remark(info().title, texts) : m_source->fallbackTitle(texts);
+}
+
+QString Scenario::name(MtObject object) const
+{
+    char name[MT_NAME_BYTES];
+    return object ? toQString({name, mt_object_name(program(), object, name)}) : QStringLiteral("null");
+}
+
+MtObject Scenario::find(const QString &typed) const
+{
+    const QString name = typed.trimmed().normalized(QString::NormalizationForm_C);
+    for (const QString &spelling : {name, name.toUpper(), name.toLower()})
+        if (const MtObject object = mt_find_object(program(), spelling.toUtf8().constData()))
+            return object;
+    return MT_NULL;
+}
+
+QString Scenario::place(MtSlot slot) const
+{
+    const MtObject holder = mt_slot_holder(program(), slot);
+    QString label = toQString(mt_slot_label(program(), slot));
+    if (!holder)
+        return label;
+    if (label.isEmpty())
+        return name(holder) + '[' + QString::number(slot - mt_first_slot(program(), holder)) + ']';
+    return name(holder) + '.' + label;
+}
+
+QString Scenario::fieldName(MtObject holder, quint32 index) const
+{
+    const MtString label = mt_slot_label(program(), mt_first_slot(program(), holder) + index);
+    return label.length > 0 ? toQString(label) : QString::number(index);
+}
+
+QString Scenario::statement(quint32 index, const Texts &texts) const
+{
+    const MtStatementInfo statement = mt_program_statement(program(), index);
+    return statement.note.bytes ? "note " + m_source->remark(statement.note, texts)
+                                : toQString(statement.source);
+}
+
+QString Scenario::edited(const std::vector<MtGesture> &gestures) const
+{
+    MtProgram *result = nullptr;
+    MtProblem problem;
+    require(mt_edit(program(), gestures.data(), gestures.size(), coreAllocator(), &result, &problem),
+            problem);
+    const std::shared_ptr<MtProgram> owner(result, mt_program_free);
+    return toQString(mt_program_text(result));
+}

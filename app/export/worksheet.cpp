@@ -118,18 +118,28 @@ private:
         paragraph(QString::number(++m_questions) + ". " + m_texts(question), bodyFont, 4);
     }
 
+    void answerLine(const QString &answer)
+    {
+        paragraph(m_withAnswers ? answer : QString(), answerFont, 2);
+        rule(0);
+        m_top += 14;
+    }
+
     void askForList(Phrase question, MtSet set)
     {
         ask(question);
         QStringList names;
         for (const MtObject object : m_reader.members(set).first)
             names += m_reader.scenario().name(object);
-        paragraph(!m_withAnswers    ? QString()
-                  : names.isEmpty() ? m_texts(TR("export", "none"))
-                                    : names.join(", "),
-                  answerFont, 2);
-        rule(0);
-        m_top += 14;
+        answerLine(names.isEmpty() ? m_texts(TR("export", "none")) : names.join(", "));
+    }
+
+    void askHowItEnds()
+    {
+        ask(TR("export", "Does the program run to its end? If not, say why, and answer the rest for the "
+                         "moment when it stops."));
+        answerLine(m_recording.info().outcome == MT_COMPLETED ? m_texts(TR("export", "Yes, it does."))
+                                                              : m_reader.narration(m_texts));
     }
 
     void askForEach(Phrase question, quint32 MtObjectInfo::*answer)
@@ -165,6 +175,10 @@ private:
     void writeQuestions()
     {
         const MtProgramInfo &program = m_recording.scenario().info();
+        const MtTimelineInfo &run = m_recording.info();
+        // Asked wherever it could stop, so that the question does not say that it does.
+        if (run.may_dangle || run.settings.chosen[MT_OPTION_HEAP] || run.outcome != MT_COMPLETED)
+            askHowItEnds();
         if (m_recording.has(MT_TRACES))
             askForList(TR("export", "In which order are the objects visited? If there are several "
                                     "collections, give the last."),
@@ -175,11 +189,16 @@ private:
         if (!m_recording.has(MT_TRACES) || m_recording.has(MT_GENERATIONS | MT_TRICOLOUR))
             askForList(TR("export", "Which objects, if any, are garbage at the end and not freed?"),
                        MT_GARBAGE);
+        if (run.may_dangle)
+            askForList(TR("export", "Which freed objects, if any, does a root still reach at the end?"),
+                       MT_DANGLING);
         if (m_recording.has(MT_COUNTS))
-            askForEach(TR("export", "Give each object's count at the end, or a dash if it is freed."),
+            askForEach(TR("export", "Give each object's count at the end, or a dash if it is not in the "
+                                    "heap."),
                        &MtObjectInfo::count);
         if (m_recording.has(MT_MOVES) || program.objects > program.declared)
-            askForEach(TR("export", "Give each object's address at the end, or a dash if it is freed."),
+            askForEach(TR("export", "Give each object's address at the end, or a dash if it is not in the "
+                                    "heap."),
                        &MtObjectInfo::address);
     }
 

@@ -5,17 +5,39 @@ namespace
 
 constexpr double pageMargin = 40, cellGap = 14, legendScale = 0.75;
 
-/// The number of columns that shows the figures largest.
-int bestColumns(QSizeF room, QSizeF figure, int perPage)
+constexpr Font pageNumberFont{11};
+
+/// How figures share a sheet.
+struct Grid {
+    QSizeF sheet;
+    QRectF body, legend; // the legend's is its natural size
+    int columns = 1, rows = 1;
+    double scale = 0;
+
+    QRectF cell(int index) const
+    {
+        const QSizeF pitch((body.width() + cellGap) / columns, (body.height() + cellGap / 2) / rows);
+        const std::div_t place = std::div(index, columns);
+        return {body.topLeft() + QPointF(place.rem * pitch.width(), place.quot * pitch.height()),
+                pitch - QSizeF(cellGap, cellGap)};
+    }
+};
+
+/// The columns that show the figures largest.
+Grid bestGrid(QSizeF sheet, const Legend &legend, QSizeF figure, int perPage)
 {
-    const auto scaleWith = [&](int columns) {
-        const int rows = (perPage + columns - 1) / columns;
-        return std::min(room.width() / columns / figure.width(), room.height() / rows / figure.height());
-    };
-    int best = 1;
-    for (int columns = 2; columns <= perPage; columns++)
-        if (scaleWith(columns) > scaleWith(best))
-            best = columns;
+    Grid grid{sheet, QRectF({}, sheet).adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin), {}};
+    const double legendWidth = grid.body.width() / legendScale;
+    grid.legend = {0, 0, legendWidth, legend.height(legendWidth) + 1};
+    grid.body.setHeight(grid.body.height() - grid.legend.height() * legendScale);
+    Grid best = grid;
+    for (; grid.columns <= perPage; grid.columns++) {
+        grid.rows = (perPage + grid.columns - 1) / grid.columns;
+        grid.scale = std::min({1.0, grid.cell(0).width() / figure.width(),
+                               grid.cell(0).height() / figure.height()});
+        if (grid.scale > best.scale)
+            best = grid;
+    }
     return best;
 }
 
@@ -58,29 +80,25 @@ Pages handoutPages(const RecordingPtr &recording, const Stage &stage, Panels pan
     const Legend legend = panels.has(Panels::Legend) ? Legend(*recording, texts) : Legend();
     panels.set(Panels::Legend, false);
     const Pages figures = stepPages(recording, stage, panels, steps, texts, progress);
-    const QSizeF size = paperSize(paper);
-    QRectF body = QRectF({}, size).adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin);
-    const QRectF legendArea(0, 0, body.width() / legendScale, legend.height(body.width() / legendScale) + 1);
-    body.setHeight(body.height() - legendArea.height() * legendScale);
-    const size_t columns = size_t(bestColumns(body.size(), figures.size, perPage));
-    const size_t rows = (size_t(perPage) + columns - 1) / columns;
-    const QSizeF cell((body.width() + cellGap) / double(columns),
-                      (body.height() + cellGap / 2) / double(rows));
+    // The sheet is turned only where that is plainly easier to read.
+    const Grid upright = bestGrid(paperSize(paper), legend, figures.size, perPage);
+    const Grid turned = bestGrid(paperSize(paper).transposed(), legend, figures.size, perPage);
+    const Grid grid = turned.scale > 1.1 * upright.scale ? turned : upright;
+    const size_t count = (figures.count + size_t(perPage) - 1) / size_t(perPage);
 
     const auto paintPage = [=](const Canvas &canvas, size_t page, const Pages::Painter &paintFigure) {
         for (size_t i = 0, figure = page * size_t(perPage); i < size_t(perPage) && figure < figures.count;
              i++, figure++) {
-            const size_t row = i / columns;
-            const QRectF area(body.topLeft() +
-                                  QPointF(double(i % columns) * cell.width(), double(row) * cell.height()),
-                              cell - QSizeF(cellGap, cellGap));
+            const QRectF area = grid.cell(int(i));
             canvas.box(area, 4, Canvas::stroke(canvas.theme.faded, 0.8));
             paintToFit(canvas, area, {{}, figures.size}, 1, [&] { paintFigure(canvas, figure); });
         }
-        paintToFit(canvas, {body.bottomLeft(), body.size()}, legendArea, legendScale,
-                   [&] { legend.paint(canvas, legendArea); });
+        paintToFit(canvas, {grid.body.bottomLeft(), grid.body.size()}, grid.legend, legendScale,
+                   [&] { legend.paint(canvas, grid.legend); });
+        canvas.text({grid.body.right(), grid.sheet.height() - 0.8 * pageMargin}, Qt::AlignRight,
+                    QString("%1 / %2").arg(page + 1).arg(count), pageNumberFont, canvas.theme.softInk);
     };
-    return {size, (figures.count + size_t(perPage) - 1) / size_t(perPage), [=]() -> Pages::Painter {
+    return {grid.sheet, count, [=]() -> Pages::Painter {
                 return [=, paintFigure = figures.makePainter()](const Canvas &canvas, size_t page) {
                     paintPage(canvas, page, paintFigure);
                 };

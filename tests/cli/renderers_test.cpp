@@ -94,7 +94,14 @@ private slots:
         QVERIFY(textOf("steps.pdf").contains("Bước 13 trên 13"));
         shell.cli("export --preset two-cycles --layout handout --per-page 6 --paper letter -o handout.pdf");
         QCOMPARE(pagesOf("handout.pdf"), 3);
-        QVERIFY(shell.run("pdfinfo", {"handout.pdf"}).out.contains("612 x 792"));
+        QVERIFY(shell.run("pdfinfo", {"handout.pdf"}).out.contains("792 x 612"));
+        shell.cli("export --lesson compaction --layout handout --per-page 2 -o upright.pdf");
+        QVERIFY(shell.run("pdfinfo", {"upright.pdf"}).out.contains("595 x 842") &&
+                textOf("upright.pdf").contains("12 / 12"));
+
+        shell.cli("export --lesson fragmentation --layout worksheet --lang en -o stops.pdf");
+        QVERIFY(textOf("stops-key.pdf").contains("Out of memory") &&
+                !textOf("stops.pdf").contains("Out of memory"));
 
         shell.cli("export - --layout worksheet --lang en -o one.pdf", nineObjects);
         QVERIFY(textOf("one-key.pdf").contains("A, C, F, H, I, G, E") &&

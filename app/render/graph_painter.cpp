@@ -82,6 +82,7 @@ QPen arrowPen(const Theme &theme, ArrowStyle style)
     switch (style) {
     case ArrowStyle::Faded: return Canvas::stroke(theme.faded, 1.3);
     case ArrowStyle::Plain: return Canvas::stroke(theme.arrow, 1.6);
+    case ArrowStyle::Selected: return Canvas::stroke(theme.ink, 3.2);
     case ArrowStyle::Remembered: return Canvas::stroke(theme.remembered, 2, Qt::DashLine);
     case ArrowStyle::Highlighted: return Canvas::stroke(theme.accent, 3.2);
     case ArrowStyle::HighlightedRemembered: return Canvas::stroke(theme.accent, 3.2, Qt::DashLine);

@@ -5,6 +5,8 @@ namespace
 
 /// In one label.
 constexpr size_t mostNamedFields = 3;
+/// Among more nodes, arrows cannot be followed by eye, so all but the selected object's fade.
+constexpr size_t mostEvenlyDrawnNodes = 96;
 
 class Builder
 {
@@ -94,6 +96,11 @@ private:
         size_t fields, lane;
     };
 
+    bool favoursSelection() const
+    {
+        return m_viewpoint.selected && m_picture.nodes.size() > mostEvenlyDrawnNodes;
+    }
+
     ArrowStyle styleOf(const NodeView &view, MtSlot slot, MtObject target) const
     {
         const MtStep &step = m_reader.step();
@@ -108,7 +115,12 @@ private:
         }
         if (mt_is_remembered(m_reader.cursor(), slot))
             return isConcerned ? ArrowStyle::HighlightedRemembered : ArrowStyle::Remembered;
-        return isConcerned ? ArrowStyle::Highlighted : ArrowStyle::Plain;
+        if (isConcerned)
+            return ArrowStyle::Highlighted;
+        if (!favoursSelection())
+            return ArrowStyle::Plain;
+        return view.look.selected || target == m_viewpoint.selected ? ArrowStyle::Selected
+                                                                    : ArrowStyle::Faded;
     }
 
     std::pair<MtSlot, quint32> slotsOf(const NodeView &view) const
@@ -122,7 +134,7 @@ private:
     {
         const MtObject holder = view.look.object;
         const auto [first, count] = slotsOf(view);
-        const bool labelled = holder && count > 0 &&
+        const bool labelled = holder && count > 0 && (view.look.selected || !favoursSelection()) &&
                               (count > 1 || mt_slot_label(m_program, first).length > 0);
         std::vector<Bundle> bundles;
         for (quint32 i = 0; i < count; i++) {

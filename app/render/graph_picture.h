@@ -16,7 +16,7 @@ struct NodeView {
     QPointF badgeAt(Corner corner) const;
 };
 
-enum class ArrowStyle { Faded, Plain, Remembered, Highlighted, HighlightedRemembered, Dangling };
+enum class ArrowStyle { Faded, Plain, Selected, Remembered, Highlighted, HighlightedRemembered, Dangling };
 
 constexpr int arrowStyles = int(ArrowStyle::Dangling) + 1;
 

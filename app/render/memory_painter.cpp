@@ -140,10 +140,11 @@ private:
             }
         }
         m_canvas.painter.setRenderHint(QPainter::Antialiasing);
-        for (const MtRange cells : m_picture.highlights)
-            if (cells.start >= bar.shown.start && cells.start - bar.shown.start < bar.shown.size)
-                m_canvas.box(rectOf(index, cells).adjusted(-1.5, -2, 1.5, 2), 0,
-                             Canvas::stroke(m_theme.ink, 1.5), m_theme.selection);
+        for (const Look &look : m_picture.highlights)
+            if (look.info.address >= bar.shown.start && look.info.address - bar.shown.start < bar.shown.size)
+                m_canvas.box(rectOf(index, {look.info.address, look.info.size}).adjusted(-1.5, -2, 1.5, 2), 0,
+                             Canvas::stroke(m_theme.ink, 1.5),
+                             look.selected ? m_theme.selection : m_theme.accent);
     }
 
     /// Each address stands just right of the boundary that it names, as far as there is room.
@@ -200,9 +201,12 @@ private:
         const Look &look = block.look;
         const MtState state = look.info.state;
         const QRectF rect = slidingRect(bar, block);
-        const QColor fill = look.selected ? m_theme.selection : look.fill(m_theme);
+        const QColor fill = look.fill(m_theme);
         const QColor ink = m_theme.inkOn(fill);
         const bool narrow = rect.width() < 5;
+        if (look.selected)
+            m_canvas.box(rect.adjusted(-4, -4, 4, 4), 3, Canvas::stroke(m_theme.ink, 1, Qt::DotLine),
+                         m_theme.selection);
         m_canvas.box(rect, 0,
                      Canvas::stroke(look.garbage ? m_theme.garbage : m_theme.ink, narrow ? 0.4 : 1.2), fill);
         if (state == MT_QUEUED && rect.width() > 10)

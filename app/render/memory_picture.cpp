@@ -86,6 +86,6 @@ MemoryPicture MemoryPicture::take(const Reader &reader, const Texts &texts, cons
         picture.pointers.push_back({texts.core(pointers[i].label), pointers[i].address, pointers[i].space});
     for (const MtObject object : {reader.step().active, viewpoint.selected})
         if (object)
-            picture.highlights.push_back({reader.object(object).address, reader.object(object).size});
+            picture.highlights.push_back(Look::of(reader, object, viewpoint, false));
     return picture;
 }

@@ -40,8 +40,8 @@ struct MemoryPicture {
 
     std::vector<Bar> bars;
     std::vector<Pointer> pointers;
-    std::vector<MtRange> highlights; // the active and the selected object, for bars made of bands
-    std::vector<MtObject> updated;   // those whose forwarding addresses this step hands out
+    std::vector<Look> highlights;  // the active and the selected object, for bars made of bands
+    std::vector<MtObject> updated; // those whose forwarding addresses this step hands out
     QString title, summary, freeLabel;
     bool moves = false, concealing = false;
 };

@@ -84,6 +84,7 @@ CodePanel CodePanel::pseudocode(const Reader &reader, const Texts &texts)
 CodePanel CodePanel::program(const Scenario &scenario, int current, const Texts &texts, bool withNotes)
 {
     constexpr quint32 most = 100;
+    constexpr qsizetype longest = 200;
     CodePanel panel;
     panel.font = {13, false, true};
     const quint32 first = quint32(std::max(current, 0)) / most * most;
@@ -92,9 +93,8 @@ CodePanel CodePanel::program(const Scenario &scenario, int current, const Texts 
         if (statement.note.bytes && !withNotes)
             continue;
         const QString text = scenario.statement(i, texts);
-        const qsizetype longest = statement.note.bytes ? 20 : 200; // a note is read in the narration
         panel.lines.push_back({text.size() > longest ? text.left(longest) + "…" : text, statement.depth,
-                               int(i) == current});
+                               int(i) == current, statement.note.bytes != nullptr});
     }
     return panel;
 }
@@ -103,17 +103,22 @@ double CodePanel::naturalWidth() const
 {
     double widest = 0;
     for (const Line &line : lines)
-        widest = std::max(widest, gutter + line.depth * indentStep + font.width(line.text) + 6);
+        widest = std::max(widest,
+                          gutter + line.depth * indentStep + (line.isNote ? 0 : font.width(line.text)) + 6);
     return widest;
+}
+
+QStringList CodePanel::rowsOf(const Line &line, double width) const
+{
+    const double room = width - gutter - line.depth * indentStep;
+    return line.isNote ? QStringList{font.elided(line.text, room - 6)} : font.wrapped(line.text, room);
 }
 
 double CodePanel::topOf(size_t line, double width) const
 {
     double top = 0;
     for (size_t i = 0; i < line; i++)
-        top += font.lineHeight() *
-                   double(font.wrapped(lines[i].text, width - gutter - lines[i].depth * indentStep).size()) +
-               2;
+        top += font.lineHeight() * double(rowsOf(lines[i], width).size()) + 2;
     return top;
 }
 
@@ -122,17 +127,17 @@ void CodePanel::paint(const Canvas &canvas, const QRectF &area) const
     double top = area.top();
     for (const Line &line : lines) {
         const double indent = gutter + line.depth * indentStep;
-        const double height = font.lineHeight() *
-                                  double(font.wrapped(line.text, area.width() - indent).size()) +
-                              2;
+        const QStringList rows = rowsOf(line, area.width());
+        const double height = font.lineHeight() * double(rows.size()) + 2;
         if (line.current) {
             canvas.box({area.left(), top, area.width(), height}, 3, Qt::NoPen, canvas.theme.fill[MT_MARKED]);
             QPainterPath pointer;
             Canvas::addArrowhead(pointer, {area.left() + 12, top + 1 + font.lineHeight() / 2}, {1, 0}, 10);
             canvas.shape(pointer, Qt::NoPen, canvas.theme.accent);
         }
-        canvas.paragraph({area.left() + indent, top + 1}, area.width() - indent, line.text, font,
-                         canvas.theme.ink);
+        for (qsizetype row = 0; row < rows.size(); row++)
+            canvas.text({area.left() + indent, top + 1 + (double(row) + 0.5) * font.lineHeight()},
+                        Qt::AlignLeft, rows[row], font, canvas.theme.ink);
         top += height;
     }
 }

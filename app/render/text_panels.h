@@ -31,6 +31,7 @@ struct CodePanel {
         QString text;
         quint32 depth;
         bool current;
+        bool isNote = false; // it gets one row, because it is read in the narration
     };
 
     static CodePanel pseudocode(const Reader &reader, const Texts &texts);
@@ -40,6 +41,7 @@ struct CodePanel {
 
     double naturalWidth() const;
     double height(double width) const { return topOf(lines.size(), width); }
+    QStringList rowsOf(const Line &line, double width) const;
     double topOf(size_t line, double width) const;
     void paint(const Canvas &canvas, const QRectF &area) const;
 

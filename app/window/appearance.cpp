@@ -12,8 +12,17 @@
 namespace
 {
 
+void traceRound(QPainter &painter, const QRect &rect, const QPen &pen)
+{
+    painter.save();
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect.adjusted(0, 0, -1, -1));
+    painter.restore();
+}
+
 /// Fusion, the one style that follows a palette everywhere. In the dark it loses its check boxes and its
-/// current tab, so those are traced over.
+/// current tab, so those are traced over. Its marks of focus are too faint in any theme.
 class Style : public QProxyStyle
 {
 public:
@@ -23,13 +32,16 @@ public:
                        const QWidget *widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox || option->state & State_HasFocus)
-            return;
-        painter->save();
-        painter->setPen(Theme::of(option->palette).softInk);
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-        painter->restore();
+        const Theme &theme = Theme::of(QApplication::palette());
+        const bool hasFocus = option->state & State_HasFocus;
+        if (element == PE_IndicatorCheckBox && !hasFocus)
+            traceRound(*painter, option->rect, {theme.softInk, 1});
+        else if (element == PE_Frame && hasFocus)
+            traceRound(*painter, option->rect, {theme.accent, 1});
+        else if (element == PE_PanelButtonCommand && hasFocus && option->state & State_KeyboardFocusChange)
+            traceRound(*painter, option->rect.adjusted(3, 3, -3, -3), {theme.ink, 1, Qt::DotLine});
+        else if (element == PE_FrameFocusRect && option->state & State_KeyboardFocusChange)
+            traceRound(*painter, option->rect, {theme.ink, 1, Qt::DotLine});
     }
 
     void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+</context>
+<context>
     <name>cli</name>
     <message>
         <source>--{option} cannot be “{value}”. Choose from: {choices}.</source>
@@ -173,7 +180,7 @@
     </message>
     <message>
         <source>Outcome</source>
-        <translation>Issue</translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Last step</source>
@@ -295,7 +302,7 @@
     </message>
     <message>
         <source>if not yet copied: copy it to free</source>
-        <translation>si pas encore copié&#xa0;: le copier en free</translation>
+        <translation>si pas encore copié&#xa0;: le copier vers free</translation>
     </message>
     <message>
         <source>otherwise: use its forwarding address</source>
@@ -794,8 +801,8 @@
     <message numerus="yes">
         <source>Only garbage is left in the from-set, so object(s) {list} join(s) the free list at once, with no sweep.</source>
         <translation>
-            <numerusform>L’ensemble de départ ne garde que de l’inatteignable&#xa0;: l’objet {list} rejoint d’un coup la liste de blocs libres, sans balayage.</numerusform>
-            <numerusform>L’ensemble de départ ne garde que de l’inatteignable&#xa0;: les objets {list} rejoignent d’un coup la liste de blocs libres, sans balayage.</numerusform>
+            <numerusform>L’ensemble de départ ne contient plus que des objets inatteignables&#xa0;: l’objet {list} rejoint d’un coup la liste de blocs libres, sans balayage.</numerusform>
+            <numerusform>L’ensemble de départ ne contient plus que des objets inatteignables&#xa0;: les objets {list} rejoignent d’un coup la liste de blocs libres, sans balayage.</numerusform>
         </translation>
     </message>
     <message>
@@ -1104,7 +1111,7 @@
     </message>
     <message>
         <source>collect (young objects only, unless full):</source>
-        <translation>collecter (les jeunes, sauf si complète)&#xa0;:</translation>
+        <translation>collecter (les jeunes seuls, ou tout)&#xa0;:</translation>
     </message>
     <message>
         <source>start at the roots and the remembered</source>
@@ -1112,7 +1119,7 @@
     </message>
     <message>
         <source>unless full: make the survivors old</source>
-        <translation>sauf si complète&#xa0;: promouvoir les survivants</translation>
+        <translation>en collecte jeune&#xa0;: promouvoir les survivants</translation>
     </message>
     <message>
         <source>Young-only collection</source>
@@ -1379,7 +1386,7 @@
     </message>
     <message>
         <source>To-space address</source>
-        <translation>Espace d’arrivée à</translation>
+        <translation>Adresse d’arrivée</translation>
     </message>
     <message>
         <source>Write barrier</source>
@@ -1635,7 +1642,7 @@
     </message>
     <message>
         <source>Count updates</source>
-        <translation>Mises à jour</translation>
+        <translation>Compteurs modifiés</translation>
     </message>
     <message>
         <source>Increments and decrements</source>
@@ -2089,20 +2096,32 @@
         <translation>Quels objets, s’il y en a, sont inatteignables à la fin sans être libérés&#xa0;?</translation>
     </message>
     <message>
-        <source>Give each object&apos;s count at the end, or a dash if it is freed.</source>
-        <translation>Donnez le compteur de chaque objet à la fin, ou un tiret s’il est libéré.</translation>
-    </message>
-    <message>
-        <source>Give each object&apos;s address at the end, or a dash if it is freed.</source>
-        <translation>Donnez l’adresse de chaque objet à la fin, ou un tiret s’il est libéré.</translation>
-    </message>
-    <message>
         <source>In which order are the objects visited? If there are several collections, give the last.</source>
         <translation>Dans quel ordre les objets sont-ils visités&#xa0;? S’il y a plusieurs collectes, donnez la dernière.</translation>
     </message>
     <message>
         <source>Which objects are freed?</source>
         <translation>Quels objets sont libérés&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Does the program run to its end? If not, say why, and answer the rest for the moment when it stops.</source>
+        <translation>Le programme va-t-il jusqu’au bout&#xa0;? Sinon, dites pourquoi, et répondez à la suite pour le moment où il s’arrête.</translation>
+    </message>
+    <message>
+        <source>Yes, it does.</source>
+        <translation>Oui.</translation>
+    </message>
+    <message>
+        <source>Which freed objects, if any, does a root still reach at the end?</source>
+        <translation>Quels objets libérés, s’il y en a, une racine atteint-elle encore à la fin&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Give each object&apos;s count at the end, or a dash if it is not in the heap.</source>
+        <translation>Donnez le compteur de chaque objet à la fin, ou un tiret s’il n’est pas dans le tas.</translation>
+    </message>
+    <message>
+        <source>Give each object&apos;s address at the end, or a dash if it is not in the heap.</source>
+        <translation>Donnez l’adresse de chaque objet à la fin, ou un tiret s’il n’est pas dans le tas.</translation>
     </message>
 </context>
 <context>
@@ -2225,7 +2244,7 @@
     </message>
     <message>
         <source>Old garbage keeps young objects alive</source>
-        <translation>Un ancien mort garde des jeunes en vie</translation>
+        <translation>Un ancien inatteignable retient des jeunes</translation>
     </message>
     <message>
         <source>All four objects are garbage, but a young collection takes the old A for live.</source>
@@ -2724,7 +2743,7 @@
     </message>
     <message>
         <source>Outcome</source>
-        <translation>Issue</translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Double-click to add an object. Drag its + onto another to add a reference, and drag an arrowhead to change one. Right-click for the name, the size and the rest.</source>
@@ -2926,10 +2945,6 @@
     <message>
         <source>Object {name}, {state}, pointing at {targets}</source>
         <translation>Objet {name}, {state}, qui pointe sur {targets}</translation>
-    </message>
-    <message>
-        <source>A large heap: only what is near the active or selected object is shown.</source>
-        <translation>Grand tas&#xa0;: seul le voisinage de l’objet actif ou sélectionné est affiché.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -3341,6 +3356,22 @@ Il utilise Qt {qt} sous licence GNU LGPL, version 3. Les textes français et vie
     <message>
         <source>The form chooses another collector or other options than the text does. Write them into the scenario?</source>
         <translation>Le formulaire choisit un autre ramasse-miettes ou d’autres options que le texte. Les écrire dans le scénario&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>Ne pas enregistrer</translation>
+    </message>
+    <message>
+        <source>An export is still running. Quit without it?</source>
+        <translation>Un export est encore en cours. Quitter en l’abandonnant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A large heap: only what is near the selected object is shown. Escape deselects it.</source>
+        <translation>Grand tas&#xa0;: seul le voisinage de l’objet sélectionné est affiché. Échap le désélectionne.</translation>
+    </message>
+    <message>
+        <source>A large heap: only what is near the active object is shown.</source>
+        <translation>Grand tas&#xa0;: seul le voisinage de l’objet actif est affiché.</translation>
     </message>
 </context>
 </TS>

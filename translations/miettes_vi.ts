@@ -355,10 +355,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Cancel</source>
         <translation>Hủy</translation>
     </message>
-    <message>
-        <source>Discard</source>
-        <translation>Bỏ thay đổi</translation>
-    </message>
 </context>
 <context>
     <name>QScrollBar</name>
@@ -549,7 +545,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>A lesson or a workload</source>
-        <translation>Một bài học hoặc một tải mẫu</translation>
+        <translation>Một bài học hoặc một chương trình thử tải</translation>
     </message>
     <message>
         <source>The practice exercise with this seed</source>
@@ -685,7 +681,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>Workloads</source>
-        <translation>Tải mẫu</translation>
+        <translation>Chương trình thử tải</translation>
     </message>
 </context>
 <context>
@@ -1396,7 +1392,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>restore all that a count above 0 reaches</source>
-        <translation>khôi phục những gì biến đếm &gt; 0 đi tới</translation>
+        <translation>khôi phục từ các đối tượng có đếm &gt; 0</translation>
     </message>
     <message>
         <source>condemn the rest</source>
@@ -2533,20 +2529,32 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Lúc kết thúc, những đối tượng nào (nếu có) là rác mà chưa được giải phóng?</translation>
     </message>
     <message>
-        <source>Give each object&apos;s count at the end, or a dash if it is freed.</source>
-        <translation>Ghi biến đếm của từng đối tượng lúc kết thúc, hoặc dấu gạch nếu nó đã được giải phóng.</translation>
-    </message>
-    <message>
-        <source>Give each object&apos;s address at the end, or a dash if it is freed.</source>
-        <translation>Ghi địa chỉ của từng đối tượng lúc kết thúc, hoặc dấu gạch nếu nó đã được giải phóng.</translation>
-    </message>
-    <message>
         <source>In which order are the objects visited? If there are several collections, give the last.</source>
         <translation>Các đối tượng được duyệt theo thứ tự nào? Nếu có nhiều lần thu gom, hãy ghi lần cuối.</translation>
     </message>
     <message>
         <source>Which objects are freed?</source>
         <translation>Những đối tượng nào được giải phóng?</translation>
+    </message>
+    <message>
+        <source>Does the program run to its end? If not, say why, and answer the rest for the moment when it stops.</source>
+        <translation>Chương trình có chạy đến hết không? Nếu không, hãy nêu lý do và trả lời các câu sau tại thời điểm nó dừng.</translation>
+    </message>
+    <message>
+        <source>Yes, it does.</source>
+        <translation>Có.</translation>
+    </message>
+    <message>
+        <source>Which freed objects, if any, does a root still reach at the end?</source>
+        <translation>Lúc kết thúc, từ gốc vẫn còn đi tới được những đối tượng đã giải phóng nào (nếu có)?</translation>
+    </message>
+    <message>
+        <source>Give each object&apos;s count at the end, or a dash if it is not in the heap.</source>
+        <translation>Ghi biến đếm của từng đối tượng lúc kết thúc, hoặc dấu gạch nếu nó không có trong heap.</translation>
+    </message>
+    <message>
+        <source>Give each object&apos;s address at the end, or a dash if it is not in the heap.</source>
+        <translation>Ghi địa chỉ của từng đối tượng lúc kết thúc, hoặc dấu gạch nếu nó không có trong heap.</translation>
     </message>
 </context>
 <context>
@@ -2681,7 +2689,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>Reachability</source>
-        <translation>Tính đi tới được</translation>
+        <translation>Đối tượng nào đi tới được</translation>
     </message>
     <message>
         <source>An object is live if a path of references leads to it from a root. E points at a live object, but nothing leads to E.</source>
@@ -3144,7 +3152,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation>Song song</translation>
+        <translation>Cạnh nhau</translation>
     </message>
     <message>
         <source>Costs</source>
@@ -3369,10 +3377,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Đối tượng {name}, {state}, trỏ tới {targets}</translation>
     </message>
     <message>
-        <source>A large heap: only what is near the active or selected object is shown.</source>
-        <translation>Heap lớn: chỉ hiện vùng lân cận của đối tượng đang xét hoặc được chọn.</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Đổi tên</translation>
     </message>
@@ -3454,7 +3458,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>Workloads</source>
-        <translation>Tải mẫu</translation>
+        <translation>Chương trình thử tải</translation>
     </message>
     <message>
         <source>Usage: miettes [FILE]
@@ -3764,7 +3768,7 @@ Phần mềm dùng Qt {qt} theo giấy phép GNU LGPL, phiên bản 3. Phần ch
     </message>
     <message>
         <source>Click a point to see that moment side by side. In a long run, a band spans the least and the most cells in use. Collections that the program asks for count at every heap size.</source>
-        <translation>Bấm vào một điểm để xem song song thời điểm đó. Với lần chạy dài, dải màu trải từ số ô nhớ đang dùng ít nhất tới nhiều nhất. Các lần thu gom do chương trình yêu cầu được tính ở mọi kích thước heap.</translation>
+        <translation>Bấm vào một điểm để xem thời điểm đó ở cả hai bên. Với lần chạy dài, dải màu trải từ số ô nhớ đang dùng ít nhất tới nhiều nhất. Các lần thu gom do chương trình yêu cầu được tính ở mọi kích thước heap.</translation>
     </message>
     <message>
         <source>Have the program set it to null</source>
@@ -3781,6 +3785,22 @@ Phần mềm dùng Qt {qt} theo giấy phép GNU LGPL, phiên bản 3. Phần ch
     <message>
         <source>The form chooses another collector or other options than the text does. Write them into the scenario?</source>
         <translation>Biểu mẫu chọn bộ dọn rác hoặc tùy chọn khác với văn bản. Ghi chúng vào kịch bản chứ?</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>Không lưu</translation>
+    </message>
+    <message>
+        <source>An export is still running. Quit without it?</source>
+        <translation>Việc xuất vẫn đang chạy. Hủy việc xuất và thoát?</translation>
+    </message>
+    <message>
+        <source>A large heap: only what is near the selected object is shown. Escape deselects it.</source>
+        <translation>Heap lớn: chỉ hiện vùng lân cận của đối tượng được chọn. Nhấn Esc để bỏ chọn.</translation>
+    </message>
+    <message>
+        <source>A large heap: only what is near the active object is shown.</source>
+        <translation>Heap lớn: chỉ hiện vùng lân cận của đối tượng đang xét.</translation>
     </message>
 </context>
 </TS>

@@ -8,7 +8,6 @@ QT_TRANSLATE_NOOP("QPlatformTheme", "&Yes");
 QT_TRANSLATE_NOOP("QPlatformTheme", "&No");
 QT_TRANSLATE_NOOP("QPlatformTheme", "Close");
 QT_TRANSLATE_NOOP("QPlatformTheme", "Cancel");
-QT_TRANSLATE_NOOP("QPlatformTheme", "Discard");
 
 QT_TRANSLATE_NOOP("QGnomeTheme", "&OK");
 QT_TRANSLATE_NOOP("QGnomeTheme", "&Save");
@@ -89,7 +88,6 @@ QT_TRANSLATE_NOOP("QFileDialog", "Are you sure you want to delete '%1'?");
 QT_TRANSLATE_NOOP("QFileDialog", "'%1' is write protected.\nDo you want to delete it anyway?");
 QT_TRANSLATE_NOOP("QFileDialog", "Could not delete directory.");
 
-QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder");
 QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "File");
 QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Drive");
 QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Unknown");

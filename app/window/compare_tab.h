@@ -17,7 +17,8 @@ class CompareTab : public LazyTab
 public:
     CompareTab(Session &session, Exporter &exporter);
 
-    GraphView *graph() const override { return m_sides->graph(); }
+    const StepView &view() const override { return m_sides->view(); }
+    void setPresenting(bool presenting) override { m_sides->setPresenting(presenting); }
     Player *player() override { return &m_sides->player(); }
     void jumpByStatement(bool forwards) override { m_sides->jumpByStatement(forwards); }
     std::array<const MtCollector *, 2> collectors() const;

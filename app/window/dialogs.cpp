@@ -1,6 +1,11 @@
 #include "dialogs.h"
 
+#include <QAbstractButton>
+#include <QCoreApplication>
 #include <QFileDialog>
+
+// Qt's French catalogue lacks this word of its file dialog.
+[[maybe_unused]] static const char *const folder = QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder");
 
 QMessageBox::StandardButton ask(QWidget *parent, const QString &question,
                                 QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual)
@@ -8,6 +13,8 @@ QMessageBox::StandardButton ask(QWidget *parent, const QString &question,
     QMessageBox box(QMessageBox::Question, "Ramasse-miettes", question, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(usual);
+    if (QAbstractButton *discard = box.button(QMessageBox::Discard)) // Qt's word for it is obscure in French
+        discard->setText(QCoreApplication::translate("window", "Don't save"));
     return QMessageBox::StandardButton(box.exec());
 }
 

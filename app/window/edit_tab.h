@@ -12,7 +12,7 @@ class EditTab : public LazyTab
 public:
     EditTab(Session &session, ScenarioFile &file);
 
-    GraphView *graph() const override { return m_heap; }
+    const StepView &view() const override { return *m_view; }
     void takeFocus() override { m_file.editor()->setFocus(); }
     /// Runs the text now, and goes to its error if it has one.
     void check();

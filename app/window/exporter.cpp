@@ -25,9 +25,15 @@ QString baseName(const Export &job)
 
 } // namespace
 
-Exporter::Exporter(Session &session, Banner &banner, const WatchTab &watch, QWidget *window)
-    : m_session(session), m_banner(banner), m_watch(watch), m_window(window)
+Exporter::Exporter(Session &session, Banner &banner, FindView inSight, QWidget *window)
+    : m_session(session), m_banner(banner), m_inSight(std::move(inSight)), m_window(window)
 {
+}
+
+bool Exporter::mayLeave()
+{
+    return !m_task.isRunning() ||
+           confirm(m_window, m_session.texts()(TR("window", "An export is still running. Quit without it?")));
 }
 
 std::optional<Export> Exporter::currentStep()
@@ -36,10 +42,12 @@ std::optional<Export> Exporter::currentStep()
     if (m_task.isRunning())
         m_banner.report({Failure::WrongInput, TR("window", "An export is still running. Wait for it, or "
                                                            "cancel it.")});
-    if (!m_session.recording() || m_task.isRunning())
+    const StepView &view = m_inSight();
+    if (!view.reader() || m_task.isRunning())
         return {};
-    Export job(m_session.recording(), *m_watch.stage(), m_session.player().step(), m_session.texts());
-    job.panels.set(Panels::Memory, m_watch.wants(WatchTab::Memory));
+    Export job(view.reader()->sharedRecording(), *view.stage(), view.reader()->step().index,
+               m_session.texts());
+    job.panels.set(Panels::Memory, !view.memory()->isHidden());
     return job;
 }
 
@@ -110,8 +118,12 @@ void Exporter::openDialog(const std::vector<const MtCollector *> &plotted)
     std::optional<Export> job = currentStep();
     if (!job)
         return;
-    if (!plotted.empty())
+    if (!plotted.empty()) {
+        // The plots on screen are of the prepared run, whatever heap the two sides have been given.
+        job = Export(m_session.recording(), Stage(*m_session.recording()), m_session.player().step(),
+                     m_session.texts());
         job->plotted = plotted;
+    }
     ExportDialog dialog(m_session, *job, m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;

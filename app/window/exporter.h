@@ -2,15 +2,20 @@
 
 #include "export/export.h"
 #include "notices.h"
-#include "watch_tab.h"
+#include "step_view.h"
 
 /// The window's ways to export, which all end in one background task.
 class Exporter : public QObject
 {
 public:
-    Exporter(Session &session, Banner &banner, const WatchTab &watch, QWidget *window);
+    using FindView = std::function<const StepView &()>;
+
+    /// It exports what `inSight` shows.
+    Exporter(Session &session, Banner &banner, FindView inSight, QWidget *window);
 
     Task &task() { return m_task; }
+    /// Asks, if an export would be lost.
+    bool mayLeave();
     void exportStep();
     void copyStep();
     /// Given two collectors, it opens on their plots.
@@ -25,7 +30,7 @@ private:
 
     Session &m_session;
     Banner &m_banner;
-    const WatchTab &m_watch;
+    FindView m_inSight;
     QWidget *m_window;
     Task m_task;
 };

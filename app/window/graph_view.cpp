@@ -191,8 +191,10 @@ void GraphView::paintEvent(QPaintEvent *)
                     {16}, theme.softInk);
     else if (!mt_map_graph(m_reader->recording().map()))
         canvas.text({10, 14}, Qt::AlignLeft,
-                    texts(TR("window", "A large heap: only what is near the active or selected object is "
-                                       "shown.")),
+                    texts(m_viewpoint.selected ? TR("window", "A large heap: only what is near the selected "
+                                                              "object is shown. Escape deselects it.")
+                                               : TR("window", "A large heap: only what is near the active "
+                                                              "object is shown.")),
                     {12}, theme.softInk);
 
     painter.setTransform(toView());

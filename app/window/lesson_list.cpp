@@ -16,6 +16,7 @@ LessonList::LessonList(Session &session) : m_session(session)
         const QString id = item->data(Qt::UserRole).toString();
         if (!id.isEmpty())
             emit chosen(id);
+        showOpenOne(); // the choice may have been cancelled
     };
     connect(this, &QListWidget::itemClicked, this, choose);
     connect(this, &QListWidget::itemActivated, this, choose);

@@ -18,7 +18,12 @@ MainWindow::MainWindow(Session &session)
       m_watch(new WatchTab(session))
 {
     m_file = std::make_unique<ScenarioFile>(session, *m_banner, this);
-    m_exporter = std::make_unique<Exporter>(session, *m_banner, *m_watch, this);
+    m_exporter = std::make_unique<Exporter>(
+        session, *m_banner,
+        [this]() -> const StepView & {
+            return (currentTab()->view().reader() ? currentTab() : m_watch)->view();
+        },
+        this);
     m_tabs->setObjectName("tabs");
     m_tabs->setDocumentMode(true);
     m_tabs->setUsesScrollButtons(false);
@@ -108,7 +113,7 @@ Tab *MainWindow::showTab(TabIndex index)
 void MainWindow::enterTab()
 {
     const auto index = TabIndex(m_tabs->currentIndex());
-    setPresenting(m_presenting && index == Watch);
+    setPresenting(false);
     for (Tab *tab : m_made)
         if (tab && tab->player())
             tab->player()->pause();
@@ -161,14 +166,19 @@ void MainWindow::showState()
 
 void MainWindow::setPresenting(bool presenting)
 {
-    if (std::exchange(m_presenting, presenting) == presenting)
+    if (presenting == m_presenting)
         return;
-    if (presenting)
+    if (presenting && m_tabs->currentIndex() == Edit)
         showTab(Watch);
+    m_presenting = presenting;
     menuBar()->setVisible(!presenting);
     m_tabs->tabBar()->setVisible(!presenting);
     m_banner->hide();
-    m_watch->setPresenting(presenting);
+    for (Tab *tab : m_made)
+        if (tab)
+            tab->setPresenting(presenting && tab == currentTab());
+    if (presenting)
+        currentTab()->takeFocus();
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
 }
 
@@ -200,8 +210,10 @@ bool MainWindow::event(QEvent *event)
         break;
     case QEvent::ThemeChange: applyTheme(m_session.storage().value("theme").toString()); break;
     case QEvent::KeyPress:
-        if (static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape)
+        if (static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape) {
+            m_session.select(MT_NULL);
             setPresenting(false);
+        }
         break;
     default: break;
     }
@@ -210,7 +222,7 @@ bool MainWindow::event(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_file->mayLeave());
+    event->setAccepted(m_exporter->mayLeave() && m_file->mayLeave());
     if (!event->isAccepted())
         return;
     m_file->close();

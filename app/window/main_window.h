@@ -2,6 +2,7 @@
 
 #include "exporter.h"
 #include "scenario_file.h"
+#include "watch_tab.h"
 
 #include <QMainWindow>
 

@@ -102,6 +102,7 @@ void ObjectsView::setRun(const Reader *reader, bool givenOnly)
     m_model->setRun(reader, !reader ? std::vector<Column>()
                                     : (givenOnly ? ObjectTable::givenColumns
                                                  : ObjectTable::columns)(reader->recording()));
+    scrollToTop();
     measureColumns();
 }
 

@@ -8,11 +8,18 @@
 #include <QRandomGenerator>
 #include <QSplitter>
 
+namespace
+{
+
+constexpr int questionSize = 19, reasonSize = 16;
+
+} // namespace
+
 PractiseTab::PractiseTab(Session &session)
     : LazyTab(session), m_session(session), m_view(new StepView(session)),
       m_objects(new ObjectsView(session)), m_program(new CodeView), m_title(plainLabel(false)),
-      m_score(plainLabel(false)), m_question(new Narration(19)), m_reason(new Narration(16)),
-      m_error(errorLabel("answerError"))
+      m_score(plainLabel(false)), m_question(new Narration(questionSize)),
+      m_reason(new Narration(reasonSize)), m_error(errorLabel("answerError"))
 {
     const Controls controls(session);
     controls.named(m_program, "program", TR("window", "Program"));
@@ -123,6 +130,14 @@ void PractiseTab::catchUp()
     m_typed->clear();
     showQuiz();
     takeFocus();
+}
+
+void PractiseTab::setPresenting(bool presenting)
+{
+    m_view->setPresenting(presenting);
+    m_question->setPixelSize(presenting ? 30 : questionSize);
+    m_question->setMinimumHeight(0);
+    m_reason->setPixelSize(presenting ? 22 : reasonSize);
 }
 
 void PractiseTab::takeFocus()

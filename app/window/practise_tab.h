@@ -20,7 +20,8 @@ class PractiseTab : public LazyTab
 public:
     explicit PractiseTab(Session &session);
 
-    GraphView *graph() const override { return m_view->graph(); }
+    const StepView &view() const override { return *m_view; }
+    void setPresenting(bool presenting) override;
     void takeFocus() override;
     const Quiz *quiz() const { return m_quiz.get(); }
 

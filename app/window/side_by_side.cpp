@@ -2,6 +2,13 @@
 
 #include "controls.h"
 
+namespace
+{
+
+constexpr int sideNarrationSize = 15, presentedSideNarrationSize = 24;
+
+} // namespace
+
 SideBySide::SideBySide(Session &session) : m_session(session), m_statement(plainLabel(false))
 {
     auto *transport = new Transport(session, m_player);
@@ -14,7 +21,7 @@ SideBySide::SideBySide(Session &session) : m_session(session), m_statement(plain
         side.title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         side.view = new StepView(session);
         side.view->legend()->setMagnification(0.8);
-        side.narration = new Narration(15);
+        side.narration = new Narration(sideNarrationSize);
         grid->addWidget(side.title, 0, i);
         grid->addWidget(side.view, 1, i);
         grid->addWidget(side.narration, 2, i);
@@ -27,7 +34,7 @@ SideBySide::SideBySide(Session &session) : m_session(session), m_statement(plain
         });
     }
     grid->setRowStretch(1, 1);
-    m_sides[0].view->graph()->moveWith(m_sides[1].view->graph());
+    m_sides[0].view->pairWith(m_sides[1].view);
     m_statement->setObjectName("statement");
     m_statement->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout *all = column({grid, m_statement, transport}, 4);
@@ -55,6 +62,12 @@ void SideBySide::setRuns(const std::vector<RecordingPtr> &pair)
         m_timelines[i] = pair.empty() ? nullptr : pair[i]->timeline();
     }
     m_player.reset(pair.empty() ? 0 : mt_aligned_start(m_timelines, UINT32_MAX) - 1);
+}
+
+void SideBySide::setPresenting(bool presenting)
+{
+    for (const Side &side : m_sides)
+        side.narration->setPixelSize(presenting ? presentedSideNarrationSize : sideNarrationSize);
 }
 
 quint32 SideBySide::turnAt(quint32 position) const

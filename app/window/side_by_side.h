@@ -13,7 +13,9 @@ public:
     /// Two recordings on one map, or none.
     void setRuns(const std::vector<RecordingPtr> &pair);
     Player &player() { return m_player; }
-    GraphView *graph() const { return m_sides[0].view->graph(); }
+    /// The side that last had the keyboard, or else the left.
+    const StepView &view() const { return *m_sides[m_sides[1].view->isAncestorOf(focusWidget())].view; }
+    void setPresenting(bool presenting);
     /// Goes to where both have finished that statement.
     void showEndOf(quint32 turn);
     void jumpByStatement(bool forwards);

@@ -2,6 +2,8 @@
 
 #include "controls.h"
 
+#include <QScreen>
+
 StepView::StepView(Session &session, GraphView *graph)
     : m_session(session), m_graph(graph ? graph : new GraphView(session)),
       m_legendPanel(new PaintedPanel([this](double width) { return m_legend.height(width); },
@@ -9,10 +11,9 @@ StepView::StepView(Session &session, GraphView *graph)
                                          m_legend.paint(canvas, area);
                                      })),
       m_memory(new MemoryView(session)),
-      m_listsPanel(new PaintedPanel([this](double) { return m_lists.height(); },
-                                    [this](const Canvas &canvas, const QRectF &area) {
-                                        m_lists.paint(canvas, area);
-                                    }))
+      m_listsPanel(
+          new PaintedPanel([this](double) { return std::max(m_lists.height(), m_twin->m_lists.height()); },
+                           [this](const Canvas &canvas, const QRectF &area) { m_lists.paint(canvas, area); }))
 {
     const Controls controls(session);
     controls.named(m_legendPanel, "legend", TR("window", "Legend"));
@@ -60,8 +61,16 @@ void StepView::present(const Viewpoint &viewpoint)
     m_listsPanel->refresh();
 }
 
-void StepView::setMagnification(double factor)
+void StepView::pairWith(StepView *twin)
 {
+    m_twin = twin;
+    twin->m_twin = this;
+    m_graph->moveWith(twin->m_graph);
+}
+
+void StepView::setPresenting(bool presenting)
+{
+    const double factor = presenting ? std::clamp(screen()->size().height() / 640.0, 1.0, 2.0) : 1;
     m_graph->setLargestFit(1.7 * factor);
     for (PaintedPanel *panel : std::initializer_list<PaintedPanel *>{m_legendPanel, m_memory, m_listsPanel})
         panel->setMagnification(factor);

@@ -18,8 +18,11 @@ public:
     void setRun(const Reader *reader, std::shared_ptr<Stage> stage = nullptr);
     /// Call when the reader has moved, or the viewpoint changed.
     void present(const Viewpoint &viewpoint);
-    void setMagnification(double factor);
+    void setPresenting(bool presenting);
+    /// The two graphs then move together, and the two memories stand level.
+    void pairWith(StepView *twin);
 
+    const Reader *reader() const { return m_reader; }
     const std::shared_ptr<Stage> &stage() const { return m_stage; }
     GraphView *graph() const { return m_graph; }
     MemoryView *memory() const { return m_memory; }
@@ -33,6 +36,7 @@ private:
     void reword(const Texts &texts);
 
     Session &m_session;
+    const StepView *m_twin = this;
     const Reader *m_reader = nullptr;
     std::shared_ptr<Stage> m_stage;
     Viewpoint m_viewpoint;

@@ -1,6 +1,11 @@
 #include "tab.h"
 
-#include "graph_view.h"
+#include "step_view.h"
+
+GraphView *Tab::graph() const
+{
+    return view().graph();
+}
 
 void Tab::takeFocus()
 {

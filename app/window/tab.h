@@ -5,16 +5,21 @@
 class GraphView;
 class Player;
 class Session;
+class StepView;
 
 /// One way to work on the prepared scenario. The menus act on whichever is in front.
 class Tab : public QWidget
 {
 public:
-    virtual GraphView *graph() const = 0;
+    /// The picture that zooming and exporting act on.
+    virtual const StepView &view() const = 0;
+    GraphView *graph() const;
     /// Gives the keyboard to where the work is done.
     virtual void takeFocus();
     /// Null for a tab with no timeline.
     virtual Player *player() { return nullptr; }
+    /// Large enough for the back of a lecture room.
+    virtual void setPresenting(bool /*presenting*/) {}
     virtual void jumpByPhase(bool /*forwards*/) {}
     virtual void jumpByStatement(bool /*forwards*/) {}
 };

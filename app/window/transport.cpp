@@ -37,6 +37,7 @@ Transport::Transport(Session &session, Player &player)
     m_step->setKeyboardTracking(false);
     m_step->setAlignment(Qt::AlignRight);
     m_step->setMinimumWidth(60);
+    m_step->setGroupSeparatorShown(true);
     m_speed = controls.named(new QComboBox, "speed", TR("window", "Speed"));
     m_speed->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const int speed : Player::speeds)
@@ -56,6 +57,7 @@ Transport::Transport(Session &session, Player &player)
         m_step->setValue(int(step));
     });
     controls.follow(this, [this](const Texts &texts) {
+        m_step->setLocale(texts.locale());
         for (int i = 0; i < m_speed->count(); i++)
             m_speed->setItemText(i, texts(TRN("window", "%n step(s)/s"), {}, m_speed->itemData(i).toInt()));
         showState();

@@ -4,7 +4,6 @@
 #include "lesson_list.h"
 #include "setup_form.h"
 
-#include <QScreen>
 #include <QToolButton>
 #include <QToolTip>
 
@@ -66,6 +65,7 @@ WatchTab::WatchTab(Session &session)
         graph()->reveal(object);
     });
     connect(&session, &Session::recordingChanged, this, &WatchTab::showRecording);
+    connect(&session, &Session::scenarioOpened, m_find, &QLineEdit::clear);
     connect(&session, &Session::stepChanged, this, &WatchTab::showStep);
     connect(&session, &Session::selectionChanged, this, &WatchTab::showStep);
     controls.follow(this, [this](const Texts &) { showPanels(); });
@@ -162,9 +162,8 @@ void WatchTab::setPresenting(bool presenting)
 {
     m_presenting = presenting;
     m_narration->setPixelSize(presenting ? presentedNarrationSize : narrationSize);
-    m_view->setMagnification(presenting ? std::clamp(screen()->size().height() / 640.0, 1.0, 2.0) : 1);
+    m_view->setPresenting(presenting);
     showPanels();
-    graph()->setFocus();
 }
 
 void WatchTab::findObject()

@@ -20,11 +20,10 @@ public:
 
     explicit WatchTab(Session &session);
 
-    GraphView *graph() const override { return m_view->graph(); }
+    const StepView &view() const override { return *m_view; }
     Player *player() override { return &m_session.player(); }
     void jumpByPhase(bool forwards) override;
     void jumpByStatement(bool forwards) override;
-    const std::shared_ptr<Stage> &stage() const { return m_view->stage(); }
 
     static const char *idOf(Panel panel);
     /// Until a person chooses, a panel shows when the scenario or its collector needs it.
@@ -32,7 +31,7 @@ public:
     void choose(Panel panel, bool shown);
     void resetPanels();
     /// Only the picture and the narration, large.
-    void setPresenting(bool presenting);
+    void setPresenting(bool presenting) override;
     void findObject();
 
 signals:

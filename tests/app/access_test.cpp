@@ -109,6 +109,31 @@ private slots:
         QCOMPARE(desk.graph()->grab().toImage().pixelColor(9, 9), Theme::light().paper);
     }
 
+    void aComparisonCanBePresented()
+    {
+        Desk desk;
+        Tab *compare = desk.window().showTab(MainWindow::Compare);
+        desk.settle();
+        desk.press(Qt::Key_F5);
+        desk.press(Qt::Key_PageDown);
+        QVERIFY(desk.window().isFullScreen() && compare->isVisible());
+        QCOMPARE(compare->player()->step(), 1);
+        QVERIFY(desk.find<QLabel>("narration")->font().pixelSize() >= 24);
+    }
+
+    void aSelectedObjectsArrowsStandOutInACrowd()
+    {
+        Desk desk;
+        desk.open("root x\nrepeat 100\nx = new -> x\nend\n");
+        desk.click("end");
+        desk.session().select(50);
+        desk.graph()->zoomBy(1 / desk.graph()->zoom());
+        const std::vector<ArrowView> &arrows = desk.graph()->picture().arrows;
+        QCOMPARE(std::count_if(arrows.begin(), arrows.end(),
+                               [](const ArrowView &arrow) { return arrow.style == ArrowStyle::Selected; }),
+                 2);
+    }
+
     void presentationModeObeysAClicker()
     {
         Desk desk;

@@ -32,6 +32,35 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->image().convertToFormat(image.format()), image);
     }
 
+    void thisStepIsTheOneInSight()
+    {
+        Desk desk;
+        desk.trigger("showCompare");
+        desk.settle();
+        desk.choose("right", "copying");
+        desk.settle();
+        desk.trigger("toNext");
+        desk.trigger("toNext");
+        desk.window().showTab(MainWindow::Compare)->findChildren<GraphView *>().back()->setFocus();
+        desk.replyWithFile(desk.path("side.csv"));
+        desk.trigger("exportStep");
+        desk.settle();
+        desk.cli("export --preset two-cycles --collector copying --step 2 -o expected.csv");
+        QVERIFY(!desk.read("side.csv").isEmpty());
+        QCOMPARE(desk.read("side.csv"), desk.read("expected.csv"));
+    }
+
+    void quittingAsksBeforeDroppingAnExport()
+    {
+        Desk desk;
+        desk.open("random 1500 seed 1\nroot r -> 0\n");
+        desk.window().exporter().write(allSteps(desk, Export::Format::Pdf), desk.path("long.pdf"));
+        desk.reply(QMessageBox::No);
+        QVERIFY(!desk.window().close() && desk.window().exporter().task().isRunning());
+        desk.reply(QMessageBox::Yes);
+        QVERIFY(desk.window().close());
+    }
+
     void thisStepStandsAloneInTheWindowsLanguage()
     {
 #ifdef MIETTES_SVG

@@ -80,13 +80,13 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("DISPLAY");
-    // Outside a desktop session Qt remarks on folders that an export never uses, and on macOS on
-    // fonts that are merely preferred.
-    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &message) {
-        if (!message.startsWith("QStandardPaths:") && !message.startsWith("Populating font family aliases"))
+#endif
+    // Qt remarks on what an export never uses: the desktop's folders, the screen, and fonts that are absent.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &message) {
+        if (type == QtFatalMsg ||
+            !(message.startsWith("QStandardPaths:") || QByteArray(context.category).startsWith("qt.qpa.")))
             std::fprintf(stderr, "%s\n", qPrintable(message));
     });
-#endif
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 

@@ -33,7 +33,7 @@ Failure cannotRead(const QString &path, const QFile &file)
 QByteArray readUpToLimit(QFile &file, const QString &path)
 {
     QByteArray bytes;
-    while (file.size() <= MT_MAX_FILE_BYTES && bytes.size() <= MT_MAX_FILE_BYTES) {
+    while (bytes.size() <= MT_MAX_FILE_BYTES) {
         const QByteArray more = file.read(1 << 16);
         if (file.error() != QFile::NoError)
             throw cannotRead(path, file);
@@ -57,11 +57,13 @@ QByteArray readScenarioBytes(const QString &path)
 
 QByteArray readStandardInput()
 {
+    // By its descriptor, because on Windows Qt takes the end of a piped FILE for an error.
+    constexpr int standardInput = 0;
 #ifdef Q_OS_WIN
-    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(standardInput, _O_BINARY);
 #endif
     QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
+    if (!input.open(standardInput, QIODevice::ReadOnly))
         throw cannotRead("-", input);
     return readUpToLimit(input, "-");
 }

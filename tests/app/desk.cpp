@@ -3,11 +3,18 @@
 namespace
 {
 
+/// What the offscreen platform, macOS's fonts and Wine lack.
+bool isAboutThePlatform(const QString &message)
+{
+    static const QRegularExpression start("^(This plugin does not support|Populating font family aliases|"
+                                          "EnableNonClientDpiScaling|(query|set)DarkBorder|QPixmap::"
+                                          "fromWinHICON)");
+    return message.contains(start);
+}
+
 void failOnWarning(QtMsgType type, const QMessageLogContext &, const QString &message)
 {
-    const bool isOffscreenLimit = message.startsWith("This plugin does not support") ||
-                                  message.startsWith("Populating font family aliases");
-    if (type != QtDebugMsg && type != QtInfoMsg && !isOffscreenLimit)
+    if (type != QtDebugMsg && type != QtInfoMsg && !isAboutThePlatform(message))
         QTest::qFail(qPrintable("Qt warns: " + message), __FILE__, __LINE__);
     if (type == QtFatalMsg)
         std::fputs(qPrintable(message + '\n'), stderr);

@@ -16,7 +16,9 @@ int main(int argc, char **argv)
         for (const char letter : {'a', 'b'})
             attempt([&] { writeAtomically(QString::fromLocal8Bit(argv[2]), QByteArray(1 << 20, letter)); });
 
-#ifndef Q_OS_WIN
+#ifdef Q_OS_WIN
+    qputenv("QT_FORCE_STDERR_LOGGING", "1"); // or the report would go to a debugger
+#else
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
     qputenv("LC_ALL", "C.UTF-8");

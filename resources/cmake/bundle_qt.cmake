@@ -28,7 +28,14 @@ if(WIN32)
     get_filename_component(compiler_folder ${CMAKE_CXX_COMPILER} DIRECTORY)
     set(folders $<TARGET_FILE_DIR:Qt6::Core> ${compiler_folder} ${MIETTES_DLL_FOLDERS})
     set(libraries ${CMAKE_INSTALL_BINDIR})
-    set(filter [[PRE_INCLUDE_REGEXES "^[Qq]t6" "^lib" "^zlib" "^icu[a-z]+[0-9]" PRE_EXCLUDE_REGEXES ".*"]])
+    set(filter [[PRE_INCLUDE_REGEXES "^lib" "^zlib" "^icu[a-z]+[0-9]" PRE_EXCLUDE_REGEXES ".*"]])
+    # Qt's own are named, because CMake looks for DLLs in lower case, and so misses them in a cross-build.
+    foreach(module Core Gui Widgets Svg)
+        if(TARGET Qt6::${module})
+            install(FILES $<TARGET_FILE:Qt6::${module}> TYPE BIN)
+            string(APPEND shipped " \"$<TARGET_FILE:Qt6::${module}>\"")
+        endif()
+    endforeach()
     install(CODE "
         set(CMAKE_GET_RUNTIME_DEPENDENCIES_PLATFORM windows+pe)
         set(CMAKE_GET_RUNTIME_DEPENDENCIES_TOOL objdump)
@@ -50,16 +57,15 @@ else()
     install(FILES ${PROJECT_BINARY_DIR}/bundle/qt.conf TYPE BIN)
 endif()
 
-set(plugins)
 foreach(plugin IN LISTS wanted)
     get_filename_component(kind ${plugin} DIRECTORY)
     install(FILES ${plugin_folder}/${plugin} DESTINATION ${libraries}/${kind})
-    string(APPEND plugins " \"${plugin_folder}/${plugin}\"")
+    string(APPEND shipped " \"${plugin_folder}/${plugin}\"")
 endforeach()
 
 install(CODE "
     set(folders \"${folders}\")
     file(GET_RUNTIME_DEPENDENCIES EXECUTABLES \"$<TARGET_FILE:miettes>\" \"$<TARGET_FILE:miettes-cli>\"
-        MODULES ${plugins} DIRECTORIES \${folders} ${filter} RESOLVED_DEPENDENCIES_VAR found
+        MODULES ${shipped} DIRECTORIES \${folders} ${filter} RESOLVED_DEPENDENCIES_VAR found
         CONFLICTING_DEPENDENCIES_PREFIX found_twice)
     file(INSTALL \${found} DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${libraries}\" FOLLOW_SYMLINK_CHAIN)")

@@ -45,6 +45,9 @@ else()
     set(wanted platforms/libqxcb.so platforms/libqoffscreen.so
                platforminputcontexts/libcomposeplatforminputcontextplugin.so
                platforminputcontexts/libibusplatforminputcontextplugin.so)
+    if(EXISTS ${plugin_folder}/platformthemes/libqgtk3.so) # it tells whether a GTK desktop is dark
+        list(APPEND wanted platformthemes/libqgtk3.so)
+    endif()
     set(libraries ${CMAKE_INSTALL_LIBDIR}/ramasse-miettes)
     # The rest belongs to the desktop: its C library, X11, fonts, graphics drivers and D-Bus.
     set(filter [[PRE_INCLUDE_REGEXES "^lib(Qt6|icu|double-conversion|pcre2-16|md4c|b2|gomp|xcb-(icccm|image|keysyms|render-util|util|cursor))"

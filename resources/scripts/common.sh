@@ -49,7 +49,8 @@ install_packages() {
 
 install_build_tools() {
     install_packages "g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools \
-        qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl1-mesa-dev fonts-noto-core fonts-noto-mono" \
+        qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins qt6-gtk-platformtheme libgl1-mesa-dev \
+        fonts-noto-core fonts-noto-mono" \
         "cmake ninja qt" "gcc cmake ninja qt6-base qt6-svg qt6-tools qt6-translations"
 }
 

@@ -38,4 +38,17 @@ static inline void prefetch_targets(const MtProgram *program, const Heap *heap, 
             PREFETCH(&heap->state[heap->target[slot]]);
 }
 
+/* What copying those targets will read. */
+static inline void prefetch_originals(const MtProgram *program, const Heap *heap, const MtObject *coming,
+                                      uint32_t count)
+{
+    if (count <= LOOKAHEAD)
+        return;
+    for (EACH_SLOT(slot, program, coming[LOOKAHEAD])) {
+        PREFETCH(&heap->forward[heap->target[slot]]);
+        PREFETCH(&heap->address[heap->target[slot]]);
+        PREFETCH(&program->size[heap->target[slot]]);
+    }
+}
+
 #endif

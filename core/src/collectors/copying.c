@@ -2,6 +2,7 @@
  *
  * The invariant: the copies below `scan` point only into to-space. Those between `scan` and `free` may
  * still point into from-space: they are the worklist, which therefore takes no memory of its own. */
+#include "prefetch.h"
 #include "tracing.h"
 
 static const Message flipped = {
@@ -76,7 +77,9 @@ static void scan_until_free(Run *run)
 {
     const Registers *reg = run->heap.reg;
     while (reg->scan - 1 < reg->free) {
-        const MtObject object = run->timeline->queued.items[reg->queue_head];
+        const MtObject *unscanned = &run->timeline->queued.items[reg->queue_head];
+        const MtObject object = unscanned[0];
+        prefetch_originals(run->program, &run->heap, unscanned, reg->queue_tail - reg->queue_head);
         for (EACH_FIELD(field, run, object))
             forward(run, field);
         set_state(run, mt_take_next(run), MT_MARKED);

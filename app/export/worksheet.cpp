@@ -72,6 +72,17 @@ private:
                   bodyFont, 0);
         if (m_recording.has(MT_TRACES))
             paragraph(m_recording.tracingRule(m_texts), bodyFont, 0);
+        const MtProgramInfo &program = m_recording.scenario().info();
+        if (m_recording.has(MT_TRICOLOUR) && program.has_program)
+            paragraph(m_texts(TR("export", "“collect start” shades the roots' targets, and “collect step N” "
+                                           "blackens N grey objects, or one without N. Objects made during a "
+                                           "cycle are black. Write barrier: {barrier}."),
+                              {{"barrier", m_texts.core(mt_option(MT_OPTION_BARRIER)
+                                                            ->choices[run.settings.value[MT_OPTION_BARRIER]]
+                                                            .label)}}),
+                      bodyFont, 0);
+        if (program.objects > program.declared)
+            paragraph(m_texts.core(mt_placement_rule(&m_recording.collector())), bodyFont, 0);
         m_top += 12;
     }
 

@@ -118,6 +118,8 @@ typedef struct {
 
 size_t mt_collector_count(void);
 const MtCollector *mt_collector(size_t index);
+/* A sentence that says where it puts a new object. */
+const char *mt_placement_rule(const MtCollector *collector);
 const MtOption *mt_option(MtOptionKey key);
 /* The ID is the same under every collector. The label is in this collector's own terms. */
 MtName mt_state_name(const MtCollector *collector, MtState state);
@@ -551,7 +553,8 @@ const MtGraph *mt_map_graph(const MtMap *map);
 const MtRoute *mt_map_routes(const MtMap *map);
 /* Who is at a node of that graph at the cursor's step, if anyone. */
 MtObject mt_map_occupant(const MtMap *map, const MtCursor *cursor, uint32_t node);
-/* `centre`, then what is near it: in columns, what points at it on the left and its targets on the right. */
+/* `centre`, then what is near it: in columns, what points at it on the left and its targets on the right.
+ * For a null `centre`, the first roots. */
 size_t mt_neighbourhood(const MtMap *map, const MtCursor *cursor, MtObject centre,
                         MtNeighbour items[MT_NEIGHBOURHOOD]);
 /* A node of the right size for an object or a root, at the position that the scenario gives, if any. */

@@ -103,6 +103,7 @@ private slots:
         QVERIFY(textOf("stops-key.pdf").contains("Out of memory") &&
                 !textOf("stops.pdf").contains("Out of memory"));
 
+        QVERIFY(textOf("stops.pdf").contains("lowest free block"));
         shell.cli("export - --layout worksheet --lang en -o one.pdf", nineObjects);
         QVERIFY(textOf("one-key.pdf").contains("A, C, F, H, I, G, E") &&
                 textOf("one-key.pdf").contains("10000 – 10100 – 10600"));

@@ -60,6 +60,9 @@ TEST(a_large_heap_shows_a_neighbourhood)
     assert_true(near[1].object == 4998 && near[1].node.centre.x > 0);
     assert_true(near[3].object == 5000 && near[3].node.centre.x < 0);
     assert_int_equal(near[4].root, 1);
+    mt_seek(cursor, 0);
+    assert_int_equal(mt_neighbourhood(map, cursor, MT_NULL, near), 1);
+    assert_int_equal(near[0].root, 1);
     mt_map_free(map);
 }
 

@@ -76,9 +76,15 @@ static void add_side(Neighbours *n, void (*add_next_to)(Neighbours *, MtObject),
 size_t mt_neighbourhood(const MtMap *map, const MtCursor *cursor, MtObject centre,
                         MtNeighbour items[MT_NEIGHBOURHOOD])
 {
-    if (!centre || centre > cursor->heap.reg->born)
+    if (centre > cursor->heap.reg->born)
         return 0;
-    Neighbours n = {map, cursor, items, .count = 1};
+    Neighbours n = {map, cursor, items, .count = centre != MT_NULL};
+    if (!centre) {
+        for (MtSlot root = 1; root <= MIN(map->program->info.roots, COLUMN_HEIGHT); root++)
+            add(&n, MT_NULL, root);
+        set_column(&n, 0, 0, -1);
+        return n.count;
+    }
     items[0] = (MtNeighbour){centre, 0, mt_object_node(map->program, centre)};
     items[0].node.centre = (MtPoint){0, 0};
     add_side(&n, add_targets, +1);

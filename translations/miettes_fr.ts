@@ -1814,6 +1814,18 @@
         <source>There is an invisible control character here (code {number}). Delete it.</source>
         <translation>Il y a ici un caractère de contrôle invisible (code {number}). Supprimez-le.</translation>
     </message>
+    <message>
+        <source>A new object takes the start of the lowest free block that is large enough. Free blocks that touch merge.</source>
+        <translation>Un nouvel objet prend le début du bloc libre assez grand de plus petite adresse. Les blocs libres contigus fusionnent.</translation>
+    </message>
+    <message>
+        <source>A new object goes at the free pointer, just after the last one placed or moved.</source>
+        <translation>Un nouvel objet va au pointeur free, juste après le dernier objet placé ou déplacé.</translation>
+    </message>
+    <message>
+        <source>A new object takes the lowest freed block of exactly its size, or else goes at the free pointer, after all the blocks so far.</source>
+        <translation>Un nouvel objet prend le bloc libéré de plus petite adresse qui a exactement sa taille, ou va sinon au pointeur free, après tous les blocs existants.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>
@@ -2122,6 +2134,10 @@
     <message>
         <source>Give each object&apos;s address at the end, or a dash if it is not in the heap.</source>
         <translation>Donnez l’adresse de chaque objet à la fin, ou un tiret s’il n’est pas dans le tas.</translation>
+    </message>
+    <message>
+        <source>“collect start” shades the roots&apos; targets, and “collect step N” blackens N grey objects, or one without N. Objects made during a cycle are black. Write barrier: {barrier}.</source>
+        <translation>«&#xa0;collect start&#xa0;» grise les cibles des racines, et «&#xa0;collect step N&#xa0;» noircit N objets gris, ou un seul sans N. Les objets créés pendant un cycle sont noirs. Barrière d’écriture&#xa0;: {barrier}.</translation>
     </message>
 </context>
 <context>
@@ -3372,6 +3388,14 @@ Il utilise Qt {qt} sous licence GNU LGPL, version 3. Les textes français et vie
     <message>
         <source>A large heap: only what is near the active object is shown.</source>
         <translation>Grand tas&#xa0;: seul le voisinage de l’objet actif est affiché.</translation>
+    </message>
+    <message>
+        <source>Some text was left unsaved last time.</source>
+        <translation>Du texte n’a pas été enregistré la dernière fois.</translation>
+    </message>
+    <message>
+        <source>Recover it</source>
+        <translation>Le récupérer</translation>
     </message>
 </context>
 </TS>

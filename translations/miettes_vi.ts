@@ -2248,6 +2248,18 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>There is an invisible control character here (code {number}). Delete it.</source>
         <translation>Ở đây có một ký tự điều khiển vô hình (mã {number}). Hãy xóa nó.</translation>
     </message>
+    <message>
+        <source>A new object takes the start of the lowest free block that is large enough. Free blocks that touch merge.</source>
+        <translation>Đối tượng mới chiếm phần đầu của khối trống đủ lớn có địa chỉ thấp nhất. Các khối trống liền kề được gộp lại.</translation>
+    </message>
+    <message>
+        <source>A new object goes at the free pointer, just after the last one placed or moved.</source>
+        <translation>Đối tượng mới được đặt tại con trỏ free, ngay sau đối tượng được đặt hoặc dời gần nhất.</translation>
+    </message>
+    <message>
+        <source>A new object takes the lowest freed block of exactly its size, or else goes at the free pointer, after all the blocks so far.</source>
+        <translation>Đối tượng mới chiếm khối đã giải phóng có địa chỉ thấp nhất và đúng bằng kích thước của nó; nếu không có, nó được đặt tại con trỏ free, sau mọi khối hiện có.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>
@@ -2555,6 +2567,10 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>Give each object&apos;s address at the end, or a dash if it is not in the heap.</source>
         <translation>Ghi địa chỉ của từng đối tượng lúc kết thúc, hoặc dấu gạch nếu nó không có trong heap.</translation>
+    </message>
+    <message>
+        <source>“collect start” shades the roots&apos; targets, and “collect step N” blackens N grey objects, or one without N. Objects made during a cycle are black. Write barrier: {barrier}.</source>
+        <translation>“collect start” tô xám đích của các gốc, còn “collect step N” tô đen N đối tượng xám, hoặc một đối tượng nếu không ghi N. Đối tượng tạo ra trong chu kỳ có màu đen. Rào cản ghi: {barrier}.</translation>
     </message>
 </context>
 <context>
@@ -3801,6 +3817,14 @@ Phần mềm dùng Qt {qt} theo giấy phép GNU LGPL, phiên bản 3. Phần ch
     <message>
         <source>A large heap: only what is near the active object is shown.</source>
         <translation>Heap lớn: chỉ hiện vùng lân cận của đối tượng đang xét.</translation>
+    </message>
+    <message>
+        <source>Some text was left unsaved last time.</source>
+        <translation>Lần trước có văn bản chưa được lưu.</translation>
+    </message>
+    <message>
+        <source>Recover it</source>
+        <translation>Khôi phục</translation>
     </message>
 </context>
 </TS>

@@ -30,8 +30,11 @@ void Drafts::keep(const Draft &draft)
     }
     if (!m_lock)
         throw cannotWrite(m_file);
-    writeAtomically(m_file,
-                    QJsonDocument({{"format", 1}, {"path", draft.path}, {"text", draft.text}}).toJson());
+    writeAtomically(m_file, QJsonDocument({{"format", 1},
+                                           {"path", draft.path},
+                                           {"base", draft.base},
+                                           {"text", draft.text}})
+                                .toJson());
 }
 
 void Drafts::discard()
@@ -62,5 +65,5 @@ std::optional<Drafts::Draft> Drafts::adopt(const Orphan &orphan)
     discard();
     m_file = orphan.file;
     m_lock = std::move(lock);
-    return Draft{stored["text"].toString(), stored["path"].toString()};
+    return Draft{stored["text"].toString(), stored["path"].toString(), stored["base"].toString()};
 }

@@ -15,6 +15,7 @@ public:
     struct Draft {
         QString text;
         QString path; // the file that it is a change to, if any
+        QString base; // the fingerprint of what that file held then
     };
 
     struct Orphan {

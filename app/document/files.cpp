@@ -33,7 +33,7 @@ Failure cannotRead(const QString &path, const QFile &file)
 QByteArray readUpToLimit(QFile &file, const QString &path)
 {
     QByteArray bytes;
-    while (bytes.size() <= MT_MAX_FILE_BYTES) {
+    while (file.size() <= MT_MAX_FILE_BYTES && bytes.size() <= MT_MAX_FILE_BYTES) {
         const QByteArray more = file.read(1 << 16);
         if (file.error() != QFile::NoError)
             throw cannotRead(path, file);

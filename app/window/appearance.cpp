@@ -21,8 +21,9 @@ void traceRound(QPainter &painter, const QRect &rect, const QPen &pen)
     painter.restore();
 }
 
-/// Fusion, the one style that follows a palette everywhere. In the dark it loses its check boxes and its
-/// current tab, so those are traced over. Its marks of focus are too faint in any theme.
+/// Fusion, the one style that follows a palette everywhere. In the dark it loses its check boxes, the
+/// edges of its menus and its current tab, so those are traced over. Its marks of focus are too faint in any
+/// theme.
 class Style : public QProxyStyle
 {
 public:
@@ -34,7 +35,7 @@ public:
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         const Theme &theme = Theme::of(QApplication::palette());
         const bool hasFocus = option->state & State_HasFocus;
-        if (element == PE_IndicatorCheckBox && !hasFocus)
+        if ((element == PE_IndicatorCheckBox && !hasFocus) || element == PE_PanelMenu)
             traceRound(*painter, option->rect, {theme.softInk, 1});
         else if (element == PE_Frame && hasFocus)
             traceRound(*painter, option->rect, {theme.accent, 1});

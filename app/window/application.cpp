@@ -16,6 +16,10 @@ Application::Application(int &argc, char **argv) : QApplication(argc, argv)
 
 bool Application::notify(QObject *receiver, QEvent *event)
 {
+    // Under X11 a text field would keep Export's key for itself, as a second End key.
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent *>(event)->keyCombination() == (Qt::CTRL | Qt::Key_E))
+        receiver = QApplication::activeWindow() ? QApplication::activeWindow() : receiver;
     bool handled = false;
     const auto failure = attempt([&] { handled = QApplication::notify(receiver, event); });
     if (failure && m_window)

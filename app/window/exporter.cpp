@@ -45,8 +45,8 @@ std::optional<Export> Exporter::currentStep()
     const StepView &view = m_inSight();
     if (!view.reader() || m_task.isRunning())
         return {};
-    Export job(view.reader()->sharedRecording(), *view.stage(), view.reader()->step().index,
-               m_session.texts());
+    const quint32 step = view.isConcealing() ? 0 : view.reader()->step().index; // a later one tells answers
+    Export job(view.reader()->sharedRecording(), *view.stage(), step, m_session.texts());
     job.panels.set(Panels::Memory, !view.memory()->isHidden());
     return job;
 }

@@ -9,6 +9,7 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QTabBar>
 #include <QTabWidget>
@@ -83,8 +84,14 @@ void MainWindow::start(const QString &file)
     const std::vector<Drafts::Orphan> orphans = m_file->orphans();
     if (!file.isEmpty())
         openFile(file);
-    else if (!orphans.empty())
+    if (orphans.empty())
+        return;
+    if (file.isEmpty())
         recover(orphans.front());
+    else if (m_banner->isHidden())
+        m_banner->say([](const Texts
+                             &texts) { return texts(TR("window", "Some text was left unsaved last time.")); },
+                      TR("window", "Recover it"), [this, orphan = orphans.front()] { recover(orphan); });
 }
 
 Tab *MainWindow::makeTab(TabIndex index)
@@ -220,9 +227,22 @@ bool MainWindow::event(QEvent *event)
     return handled;
 }
 
+bool MainWindow::mayQuit()
+{
+    return m_isQuitAgreed || (m_exporter->mayLeave() && m_file->mayLeave());
+}
+
+/// It asks before close(), during which Qt would let a click on the window's × go past the question.
+void MainWindow::quit()
+{
+    const QScopedValueRollback agreed(m_isQuitAgreed, mayQuit());
+    if (m_isQuitAgreed)
+        close();
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_exporter->mayLeave() && m_file->mayLeave());
+    event->setAccepted(mayQuit());
     if (!event->isAccepted())
         return;
     m_file->close();

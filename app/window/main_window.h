@@ -45,6 +45,8 @@ private:
     void freezeIfUnseen();
     void setPresenting(bool presenting);
     void showHelp(const QString &page);
+    bool mayQuit();
+    void quit();
 
     // main_window_files.cpp
     void open(std::function<Source()> load, bool keepingCollector = false);
@@ -79,5 +81,5 @@ private:
     std::unique_ptr<Exporter> m_exporter;
     HelpWindow *m_help = nullptr;
     QList<QAction *> m_needingRun, m_needingPlayer, m_needingEditor;
-    bool m_presenting = false;
+    bool m_presenting = false, m_isQuitAgreed = false;
 };

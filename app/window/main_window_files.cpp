@@ -43,6 +43,7 @@ void MainWindow::newScenario()
 {
     if (!m_file->mayLeave())
         return;
+    m_banner->hide();
     m_session.open([] { return Source(); });
     showTab(Edit);
 }

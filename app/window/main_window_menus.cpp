@@ -63,7 +63,7 @@ void MainWindow::addFileMenu()
                             keys("Ctrl+Shift+E"), [this] { m_exporter->openDialog(); });
     menu->addSeparator();
     addItem(menu, "quit", TR("menus", "&Quit"), keys("Ctrl+Q"), [this] {
-        close();
+        quit();
     })->setMenuRole(QAction::QuitRole);
 }
 

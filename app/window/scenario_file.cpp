@@ -3,8 +3,19 @@
 #include "dialogs.h"
 #include "document/files.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QScopedValueRollback>
+
+namespace
+{
+
+QString fingerprintOf(const SourcePtr &source)
+{
+    return source ? QCryptographicHash::hash(source->text, QCryptographicHash::Sha1).toHex() : QByteArray();
+}
+
+} // namespace
 
 ScenarioFile::ScenarioFile(Session &session, Banner &banner, QWidget *window)
     : m_session(session), m_banner(banner), m_window(window), m_drafts(session.storage().folder())
@@ -67,7 +78,9 @@ void ScenarioFile::keepDraft()
     m_draftDelay.stop();
     if (!isModified())
         m_drafts.discard();
-    else if (const auto failure = attempt([&] { m_drafts.keep({m_editor->text(), path()}); }))
+    else if (const auto failure = attempt([&] {
+                 m_drafts.keep({m_editor->text(), path(), fingerprintOf(m_disk.known())});
+             }))
         m_session.storage().reportFailure(*failure);
 }
 
@@ -158,9 +171,13 @@ bool ScenarioFile::recover(const Drafts::Orphan &orphan)
     const std::optional<Drafts::Draft> draft = m_drafts.adopt(orphan);
     if (!draft)
         return false;
-    Source original = Source::fromText({}, draft->path);
-    attempt([&] { original = Source::fromFile(draft->path); });
-    m_disk.track(share(original));
+    // A file that has been saved since the draft began must count as changed, so that saving asks first.
+    SourcePtr onDisk;
+    attempt([&] { onDisk = share(Source::fromFile(draft->path)); });
+    const bool isOvertaken = onDisk && fingerprintOf(onDisk) != draft->base;
+    m_disk.track(onDisk && !isOvertaken
+                     ? onDisk
+                     : share(Source::fromText(isOvertaken ? draft->text : QString(), draft->path)));
     {
         const QScopedValueRollback loading(m_loading, true);
         editor()->load(draft->text);
@@ -173,27 +190,27 @@ bool ScenarioFile::recover(const Drafts::Orphan &orphan)
     return true;
 }
 
-void ScenarioFile::reload()
+void ScenarioFile::reload(const QString &file)
 {
-    m_session.open([file = path()] { return Source::fromFile(file); });
+    m_session.open([file] { return Source::fromFile(file); });
 }
 
 void ScenarioFile::noticeChangeOnDisk()
 {
     const Reader *shown = m_session.reader();
     if (!isModified() && shown && shown->scenario().source()->path == path())
-        return reload();
+        return reload(path());
     const Values values = {{"file", QFileInfo(path()).fileName()}};
     m_banner.say(
         [values](const Texts &texts) {
             return texts(TR("window", "Another program has changed {file}."), values);
         },
         TR("window", "Reload"),
-        [this] {
+        [this, file = path()] {
             if (!isModified() || confirm(m_window, m_session.texts()(TR("window", "Reload the file, and lose "
                                                                                   "your unsaved changes?"))))
-                reload();
-            else
+                reload(file);
+            else if (file == path())
                 noticeChangeOnDisk();
         });
 }

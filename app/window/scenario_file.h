@@ -51,7 +51,7 @@ private:
     bool write(const QString &path);
     void keepDraft();
     void noticeChangeOnDisk();
-    void reload();
+    void reload(const QString &file);
 
     Session &m_session;
     Banner &m_banner;

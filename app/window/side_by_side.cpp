@@ -22,6 +22,7 @@ SideBySide::SideBySide(Session &session) : m_session(session), m_statement(plain
         side.view = new StepView(session);
         side.view->legend()->setMagnification(0.8);
         side.narration = new Narration(sideNarrationSize);
+        side.narration->setContentsMargins(0, 0, 20, 0); // so that the two do not read as one
         grid->addWidget(side.title, 0, i);
         grid->addWidget(side.view, 1, i);
         grid->addWidget(side.narration, 2, i);

@@ -22,6 +22,7 @@ public:
     /// The two graphs then move together, and the two memories stand level.
     void pairWith(StepView *twin);
 
+    bool isConcealing() const { return m_viewpoint.concealing; }
     const Reader *reader() const { return m_reader; }
     const std::shared_ptr<Stage> &stage() const { return m_stage; }
     GraphView *graph() const { return m_graph; }

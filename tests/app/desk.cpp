@@ -45,13 +45,13 @@ Desk::~Desk()
     qInstallMessageHandler(m_formerHandler);
 }
 
-void Desk::launch()
+void Desk::launch(const QString &file)
 {
     m_session = std::make_unique<Session>(m_settings);
     m_window = std::make_unique<MainWindow>(*m_session);
     m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1366, 740);
-    m_window->start();
+    m_window->start(file);
     m_window->show();
     m_window->activateWindow();
     if (!QTest::qWaitForWindowActive(m_window.get()))
@@ -59,11 +59,11 @@ void Desk::launch()
     settle();
 }
 
-void Desk::relaunch()
+void Desk::relaunch(const QString &file)
 {
     m_window = nullptr;
     m_session = nullptr;
-    launch();
+    launch(file);
 }
 
 void Desk::settle()

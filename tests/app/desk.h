@@ -15,7 +15,7 @@ public:
     ~Desk();
 
     /// Drops the window without closing it, as a crash would, and launches again.
-    void relaunch();
+    void relaunch(const QString &file = {});
     QString settingsFolder() const { return m_settings; }
     Session &session() { return *m_session; }
     MainWindow &window() { return *m_window; }
@@ -58,7 +58,7 @@ public:
     void settle();
 
 private:
-    void launch();
+    void launch(const QString &file = {});
 
     QString m_settings;
     std::unique_ptr<Session> m_session;

@@ -50,6 +50,18 @@ private slots:
         QCOMPARE(desk.read("side.csv"), desk.read("expected.csv"));
     }
 
+    void anExerciseExportsItsStartEvenFromTheAnswerField()
+    {
+        Desk desk;
+        desk.trigger("showPractise");
+        desk.replyWithFile(desk.path("asked.csv"));
+        desk.press(Qt::Key_E, Qt::ControlModifier);
+        desk.settle();
+        desk.cli("export --preset two-cycles --step 0 -o start.csv");
+        QVERIFY(!desk.read("asked.csv").isEmpty());
+        QCOMPARE(desk.read("asked.csv"), desk.read("start.csv"));
+    }
+
     void quittingAsksBeforeDroppingAnExport()
     {
         Desk desk;

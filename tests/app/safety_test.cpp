@@ -35,6 +35,45 @@ private slots:
         }
     }
 
+    void aRecoveredDraftAsksBeforeReplacingLaterWork_data()
+    {
+        QTest::addColumn<bool>("savedSince");
+        QTest::newRow("untouched") << false;
+        QTest::newRow("saved since") << true;
+    }
+
+    void aRecoveredDraftAsksBeforeReplacingLaterWork()
+    {
+        QFETCH(bool, savedSince);
+        Desk desk;
+        desk.open("object A\n");
+        desk.trigger("showEdit");
+        desk.find<QPlainTextEdit>("editor")->insertPlainText("object Draft\n");
+        QTRY_COMPARE(QDir(desk.settingsFolder() + "/drafts").entryList({"*.json"}).size(), 1);
+        if (savedSince)
+            desk.write("scenario.heap", "object Later\n");
+        desk.relaunch(desk.path("scenario.heap"));
+        desk.click("bannerOffer");
+        QCOMPARE(desk.find<QPlainTextEdit>("editor")->toPlainText(), "object Draft\nobject A\n");
+        desk.reply(QMessageBox::No);
+        desk.trigger("save");
+        QCOMPARE(desk.read("scenario.heap"), savedSince ? "object Later\n" : "object Draft\nobject A\n");
+    }
+
+    void closingTheWindowDoesNotGetPastQuitsQuestion()
+    {
+        Desk desk;
+        leaveUnsaved(desk, "object A");
+        desk.whenAsked([&](QWidget *question) {
+            QCloseEvent click;
+            QApplication::sendEvent(desk.window().windowHandle(), &click);
+            question->close();
+        });
+        desk.reply(QMessageBox::Cancel);
+        desk.trigger("quit");
+        QVERIFY(desk.window().isVisible() && desk.window().isWindowModified());
+    }
+
     void withTwoWindowsTheLastSettingsWinAndBothDraftsSurvive()
     {
         const QTemporaryDir shared;

@@ -1819,12 +1819,12 @@
         <translation>Un nouvel objet prend le début du bloc libre assez grand de plus petite adresse. Les blocs libres contigus fusionnent.</translation>
     </message>
     <message>
-        <source>A new object goes at the free pointer, just after the last one placed or moved.</source>
-        <translation>Un nouvel objet va au pointeur free, juste après le dernier objet placé ou déplacé.</translation>
-    </message>
-    <message>
         <source>A new object takes the lowest freed block of exactly its size, or else goes at the free pointer, after all the blocks so far.</source>
         <translation>Un nouvel objet prend le bloc libéré de plus petite adresse qui a exactement sa taille, ou va sinon au pointeur free, après tous les blocs existants.</translation>
+    </message>
+    <message>
+        <source>A new object goes at the free pointer, just after the object at the highest address.</source>
+        <translation>Un nouvel objet va au pointeur free, juste après l’objet de plus grande adresse.</translation>
     </message>
 </context>
 <context>

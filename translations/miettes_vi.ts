@@ -2253,12 +2253,12 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Đối tượng mới chiếm phần đầu của khối trống đủ lớn có địa chỉ thấp nhất. Các khối trống liền kề được gộp lại.</translation>
     </message>
     <message>
-        <source>A new object goes at the free pointer, just after the last one placed or moved.</source>
-        <translation>Đối tượng mới được đặt tại con trỏ free, ngay sau đối tượng được đặt hoặc dời gần nhất.</translation>
-    </message>
-    <message>
         <source>A new object takes the lowest freed block of exactly its size, or else goes at the free pointer, after all the blocks so far.</source>
         <translation>Đối tượng mới chiếm khối đã giải phóng có địa chỉ thấp nhất và đúng bằng kích thước của nó; nếu không có, nó được đặt tại con trỏ free, sau mọi khối hiện có.</translation>
+    </message>
+    <message>
+        <source>A new object goes at the free pointer, just after the object at the highest address.</source>
+        <translation>Đối tượng mới được đặt tại con trỏ free, ngay sau đối tượng có địa chỉ cao nhất.</translation>
     </message>
 </context>
 <context>

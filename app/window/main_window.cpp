@@ -86,12 +86,13 @@ void MainWindow::start(const QString &file)
         openFile(file);
     if (orphans.empty())
         return;
+    const auto recoverNewest = [this, newest = orphans.front()] { recover(newest); };
+    const Phrase notice = TR("window", "Some text was left unsaved last time.");
     if (file.isEmpty())
-        recover(orphans.front());
+        recoverNewest();
     else if (m_banner->isHidden())
-        m_banner->say([](const Texts
-                             &texts) { return texts(TR("window", "Some text was left unsaved last time.")); },
-                      TR("window", "Recover it"), [this, orphan = orphans.front()] { recover(orphan); });
+        m_banner->say([=](const Texts &texts) { return texts(notice); }, TR("window", "Recover it"),
+                      recoverNewest);
 }
 
 Tab *MainWindow::makeTab(TabIndex index)

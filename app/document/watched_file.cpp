@@ -2,6 +2,7 @@
 
 #include "failure.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 WatchedFile::WatchedFile()
@@ -15,9 +16,17 @@ WatchedFile::WatchedFile()
 void WatchedFile::track(const SourcePtr &source)
 {
     m_known = source;
+    m_fingerprint.clear();
     m_watcher = nullptr;
     if (!path().isEmpty())
         m_settling.start();
+}
+
+const QString &WatchedFile::fingerprint()
+{
+    if (m_known && m_fingerprint.isEmpty())
+        m_fingerprint = QCryptographicHash::hash(m_known->text, QCryptographicHash::Sha1).toHex();
+    return m_fingerprint;
 }
 
 bool WatchedFile::hasChanged() const

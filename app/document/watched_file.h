@@ -17,6 +17,8 @@ public:
     void track(const SourcePtr &source);
     const SourcePtr &known() const { return m_known; }
     QString path() const { return m_known ? m_known->path : QString(); }
+    /// A hash of the known text, worked out when first asked for.
+    const QString &fingerprint();
     /// A file that has gone does not count: saving harms nothing then.
     bool hasChanged() const;
 
@@ -27,6 +29,7 @@ private:
     void look();
 
     SourcePtr m_known;
+    QString m_fingerprint;
     std::unique_ptr<QFileSystemWatcher> m_watcher;
     QTimer m_settling;
 };

@@ -22,6 +22,7 @@ public:
     {
         m_reader.seek(0);
         writeHeading();
+        writeRules();
         writeGraph();
         writeTableAndProgram();
         m_reader.seek(m_recording.info().last_step);
@@ -59,7 +60,11 @@ private:
         paragraph(below, m_withAnswers ? answerFont : bodyFont, 0);
         rule(m_withAnswers ? 0 : bodyFont.width(below) + 8);
         m_top += 12;
+    }
 
+    /// All that the answers depend on, beside the heap and the program.
+    void writeRules()
+    {
         const MtTimelineInfo &run = m_recording.info();
         const Values values = {{"collector", m_recording.collectorTitle(m_texts)},
                                {"cells", QString::number(run.spaces[0].size)},

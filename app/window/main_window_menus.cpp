@@ -188,7 +188,7 @@ void MainWindow::addLanguageMenu()
 void MainWindow::addHelpMenu()
 {
     QMenu *menu = addMenu(nullptr, TR("menus", "&Help"));
-    QList<QKeySequence> helpKeys = standard(QKeySequence::HelpContents, "F1");
+    QList<QKeySequence> helpKeys = QKeySequence::keyBindings(QKeySequence::HelpContents);
     if (!helpKeys.contains(QKeySequence("F1"))) // as on macOS; the texts promise it everywhere
         helpKeys += QKeySequence("F1");
     addItem(menu, "helpContents", TR("menus", "&Help"), helpKeys, [this] {

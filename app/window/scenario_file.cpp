@@ -3,19 +3,8 @@
 #include "dialogs.h"
 #include "document/files.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QScopedValueRollback>
-
-namespace
-{
-
-QString fingerprintOf(const SourcePtr &source)
-{
-    return source ? QCryptographicHash::hash(source->text, QCryptographicHash::Sha1).toHex() : QByteArray();
-}
-
-} // namespace
 
 ScenarioFile::ScenarioFile(Session &session, Banner &banner, QWidget *window)
     : m_session(session), m_banner(banner), m_window(window), m_drafts(session.storage().folder())
@@ -79,7 +68,7 @@ void ScenarioFile::keepDraft()
     if (!isModified())
         m_drafts.discard();
     else if (const auto failure = attempt([&] {
-                 m_drafts.keep({m_editor->text(), path(), fingerprintOf(m_disk.known())});
+                 m_drafts.keep({m_editor->text(), path(), m_disk.fingerprint()});
              }))
         m_session.storage().reportFailure(*failure);
 }
@@ -171,13 +160,13 @@ bool ScenarioFile::recover(const Drafts::Orphan &orphan)
     const std::optional<Drafts::Draft> draft = m_drafts.adopt(orphan);
     if (!draft)
         return false;
-    // A file that has been saved since the draft began must count as changed, so that saving asks first.
-    SourcePtr onDisk;
-    attempt([&] { onDisk = share(Source::fromFile(draft->path)); });
-    const bool isOvertaken = onDisk && fingerprintOf(onDisk) != draft->base;
-    m_disk.track(onDisk && !isOvertaken
-                     ? onDisk
-                     : share(Source::fromText(isOvertaken ? draft->text : QString(), draft->path)));
+    m_disk.track(share(Source::fromText({}, draft->path)));
+    attempt([&] {
+        m_disk.track(share(Source::fromFile(draft->path)));
+        // A file that has been saved since the draft began must count as changed, so that saving asks first.
+        if (m_disk.fingerprint() != draft->base)
+            m_disk.track(share(Source::fromText(draft->text, draft->path)));
+    });
     {
         const QScopedValueRollback loading(m_loading, true);
         editor()->load(draft->text);

@@ -266,6 +266,9 @@ MtPhase mt_phase_at(const MtTimeline *timeline, uint32_t step);
 /* The first step of the next phase; or, backwards, of this one, or else of the one before. */
 uint32_t mt_phase_boundary(const MtTimeline *timeline, uint32_t step, bool forwards);
 
+/* The objects so far at each of the steps `first` to `last`, added up; or only those of MT_PRESENT. */
+uint64_t mt_count_rows(const MtTimeline *timeline, uint32_t first, uint32_t last, bool present_only);
+
 /* A turn is one execution of a statement, from 1. Turn 0 is whatever precedes the program. Turns mean
  * the same under every collector; one that a run never reached begins and ends at its last step. */
 uint32_t mt_turn_at(const MtTimeline *timeline, uint32_t step);
@@ -312,7 +315,8 @@ typedef enum {
     MT_GARBAGE,   /* not freed, and no root reaches them */
     MT_DANGLING,  /* freed, and a root or a reachable object points at them */
     MT_VISITED,   /* in the order of the latest trace */
-    MT_MENTIONED  /* by this step's narration */
+    MT_MENTIONED, /* by this step's narration */
+    MT_PRESENT    /* not freed before this step */
 } MtSet;
 
 /* A new cursor is at the last step. */

@@ -21,6 +21,15 @@ typedef struct {
     MtBand *tallies;
 } Bands;
 
+enum { SMALL_BLOCK = 64, LARGE_BLOCK = 64 * SMALL_BLOCK };
+
+/* By block of objects, the step from which all of them are gone. */
+typedef struct {
+    bool is_indexed;
+    uint64_t passed_over; /* indexing waits until it would have paid for itself */
+    uint32_t *small_gone_at, *large_gone_at;
+} Census;
+
 /* All its memory is taken when it is made, so that moving and reading cannot fail. */
 struct MtCursor {
     Pool *pool;
@@ -32,6 +41,7 @@ struct MtCursor {
     uint32_t records; /* how many are applied */
     Reach reach;
     Bands bands;
+    Census census;
 };
 
 /* Brings `cursor->reach` up to date. */
@@ -70,5 +80,9 @@ static inline Answer empty_answer(uint32_t *items, size_t capacity)
     answer.items = items;
     return answer;
 }
+
+/* The objects so far that were not freed before `step`, until the answer is full. */
+void mt_list_present(MtCursor *cursor, uint32_t step, Answer *answer);
+uint32_t mt_freed_before(const MtTimeline *timeline, uint32_t step);
 
 #endif

@@ -88,25 +88,6 @@ bool mt_has_vanished(const MtCursor *cursor, MtObject object)
            mt_turn_at(timeline, timeline->freed_at[object]) < mt_turn_at(timeline, cursor->step);
 }
 
-static uint32_t freed_so_far(const MtCursor *cursor)
-{
-    const MtTimeline *timeline = cursor->timeline;
-    uint32_t low = 0;
-    for (uint32_t high = timeline->freed.count; low < high;) {
-        const uint32_t middle = low + (high - low) / 2;
-        if (timeline->freed_at[timeline->freed.items[middle]] <= cursor->step)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static bool is_live(MtCursor *cursor, MtObject object)
-{
-    return is_allocated(&cursor->heap, object);
-}
-
 /* Given how many there are, it can stop as soon as it has enough. */
 static size_t list_objects(MtCursor *cursor, bool (*belongs)(MtCursor *, MtObject), size_t total,
                            Answer answer)
@@ -134,11 +115,14 @@ static size_t list_visited(const MtCursor *cursor, Answer answer)
 size_t mt_set_items(MtCursor *cursor, MtSet set, MtObject *items, size_t capacity)
 {
     const MtTimeline *timeline = cursor->timeline;
-    const uint32_t freed = freed_so_far(cursor);
+    const uint32_t freed = mt_freed_before(timeline, cursor->step + 1);
     const uint32_t live = cursor->heap.reg->born - freed;
     Answer answer = empty_answer(items, capacity);
     switch (set) {
-    case MT_LIVE: return list_objects(cursor, is_live, live, answer);
+    case MT_LIVE: mt_list_present(cursor, cursor->step + 1, &answer); return live;
+    case MT_PRESENT:
+        mt_list_present(cursor, cursor->step, &answer);
+        return cursor->heap.reg->born - mt_freed_before(timeline, cursor->step);
     case MT_GARBAGE:
         mt_trace(cursor, false);
         return list_objects(cursor, mt_is_garbage, live - cursor->reach.live_count, answer);

@@ -3,7 +3,7 @@ find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
 add_library(miettes-core-support STATIC support.c)
 target_include_directories(miettes-core-support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
-# For the random generator alone: everything else is tested through miettes.h.
+# For the random generator, and the few tests of what miettes.h does not show.
 target_include_directories(miettes-core-support PUBLIC ${PROJECT_SOURCE_DIR}/core/src)
 target_compile_definitions(miettes-core-support PRIVATE RESOURCES="${PROJECT_SOURCE_DIR}/resources")
 target_link_libraries(miettes-core-support PUBLIC miettes-invariants ${CMOCKA_LIBRARY})

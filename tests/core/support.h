@@ -13,7 +13,9 @@
 #include <cmocka.h>
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
+#ifndef COUNT_OF
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#endif
 
 /* These are replaced by each run, so that no test has anything to free. */
 extern MtProgram *program;

@@ -28,7 +28,7 @@ static void create(Job *job, void *context)
     cursor->heap = mt_heap_over((Word *)LAST(timeline->checkpoints).words, timeline);
     cursor->records = timeline->records.count;
     cursor->own = mt_alloc(pool, cursor->heap.word_count, sizeof(Word));
-    cursor->reach.reached = mt_alloc(pool, objects / 64 + 1, sizeof *cursor->reach.reached);
+    cursor->reach.traced = mt_alloc(pool, objects / 64 + 1, sizeof *cursor->reach.traced);
     cursor->reach.visited = mt_alloc(pool, objects / 64 + 1, sizeof *cursor->reach.visited);
     cursor->reach.queue = mt_alloc(pool, objects + 1, sizeof *cursor->reach.queue);
     cursor->reach.via = mt_alloc(pool, objects, sizeof *cursor->reach.via);
@@ -51,25 +51,22 @@ MtStatus mt_cursor_new(const MtTimeline *timeline, const MtAllocator *allocator,
 
 void mt_cursor_free(MtCursor *cursor)
 {
-    if (cursor)
-        mt_release_all(cursor->pool);
-}
-
-static uint32_t distance(uint32_t a, uint32_t b)
-{
-    return a < b ? b - a : a - b;
+    if (!cursor)
+        return;
+    mt_forest_free(cursor->reach.forest);
+    mt_release_all(cursor->pool);
 }
 
 static void start_from_checkpoint_if_nearer(MtCursor *cursor, uint32_t records)
 {
     /* Copying a word costs about a quarter of applying a record. */
     const uint32_t copying = cursor->heap.word_count / 4;
-    uint32_t best = distance(cursor->records, records);
+    uint32_t best = distance_between(cursor->records, records);
     const Checkpoint *nearest = NULL;
     for (uint32_t i = 0; i < cursor->timeline->checkpoints.count && best > copying; i++) {
         const Checkpoint *checkpoint = &cursor->timeline->checkpoints.items[i];
-        if (copying + distance(checkpoint->records, records) < best) {
-            best = copying + distance(checkpoint->records, records);
+        if (copying + distance_between(checkpoint->records, records) < best) {
+            best = copying + distance_between(checkpoint->records, records);
             nearest = checkpoint;
         }
     }
@@ -99,7 +96,7 @@ void mt_seek(MtCursor *cursor, uint32_t step)
     start_from_checkpoint_if_nearer(cursor, records);
     if (cursor->heap.words != cursor->own && cursor->records != records)
         restore(cursor, &LAST(timeline->checkpoints));
-    if (distance(cursor->records, records) > cursor->program->info.objects / 4)
+    if (distance_between(cursor->records, records) > cursor->program->info.objects / 4)
         cursor->bands.count = 0; /* tallying afresh will be quicker */
 
     /* XOR commutes and is its own inverse, so both directions are the same loop. */

@@ -1,18 +1,25 @@
 #ifndef MIETTES_CURSOR_H
 #define MIETTES_CURSOR_H
 
-#include "timeline.h"
+#include "bits.h"
+#include "forest.h"
 
 /* What the roots reach, as of one version of the graph. */
 typedef struct {
-    bool known;
     Word version;
-    uint64_t *reached; /* a bit per object. A freed one is reached, but not passed through. */
-    uint64_t *visited; /* the same, once it has left the queue */
-    uint32_t live_count, dangling_count; /* reached and not freed; reached and freed */
+    const uint64_t *reached; /* a bit per object. A freed one is reached, but not passed through. */
+
+    /* From the latest trace. */
+    uint64_t *traced;
+    uint64_t *visited;   /* the same, once it has left the queue */
+    uint32_t live_count; /* reached and not freed */
+    uint32_t traced_at;  /* in records */
     MtObject *queue;
     bool has_paths;
     MtSlot *via;
+
+    Forest *forest;    /* takes over from tracing, which */
+    uint64_t retraced; /* it does once this much has been traced after short moves */
 } Reach;
 
 typedef struct {
@@ -44,12 +51,17 @@ struct MtCursor {
     Census census;
 };
 
+static inline uint32_t distance_between(uint32_t a, uint32_t b)
+{
+    return a < b ? b - a : a - b;
+}
+
 /* Brings `cursor->reach` up to date. */
 void mt_trace(MtCursor *cursor, bool with_paths);
 
 static inline bool is_reached(const MtCursor *cursor, MtObject object)
 {
-    return (cursor->reach.reached[object / 64] >> (object % 64)) & 1;
+    return has_bit(cursor->reach.reached, object);
 }
 
 /* Adds an object's cells to the bands (+1), or takes them out (-1). */
@@ -83,6 +95,9 @@ static inline Answer empty_answer(uint32_t *items, size_t capacity)
 
 /* The objects so far that were not freed before `step`, until the answer is full. */
 void mt_list_present(MtCursor *cursor, uint32_t step, Answer *answer);
+/* These return how many there are. */
+size_t mt_list_garbage(MtCursor *cursor, Answer answer);
+size_t mt_list_dangling(MtCursor *cursor, Answer answer);
 uint32_t mt_freed_before(const MtTimeline *timeline, uint32_t step);
 
 #endif

@@ -3,32 +3,14 @@
 #include "cursor.h"
 #include "prefetch.h"
 
-#include <math.h>
 #include <string.h>
-
-static inline bool newly_set(uint64_t *bits, MtObject object)
-{
-    const uint64_t bit = (uint64_t)1 << (object % 64);
-    const bool was_set = bits[object / 64] & bit;
-    bits[object / 64] |= bit;
-    return !was_set;
-}
-
-static inline uint32_t lowest_bit(uint64_t bits)
-{
-#if defined(__GNUC__)
-    return (uint32_t)__builtin_ctzll(bits);
-#else
-    return (uint32_t)ilogb((double)(bits & (~bits + 1)));
-#endif
-}
 
 /* Rewrites the rest of the queue in order of number. A wide level then reads memory from end to end, which
  * is several times quicker than jumping about. */
 static void sort_waiting(Reach *reach, uint32_t next, uint32_t words)
 {
     for (uint32_t word = 0; word < words; word++)
-        for (uint64_t bits = reach->reached[word] & ~reach->visited[word]; bits; bits &= bits - 1)
+        for (uint64_t bits = reach->traced[word] & ~reach->visited[word]; bits; bits &= bits - 1)
             reach->queue[next++] = 64 * word + lowest_bit(bits);
 }
 
@@ -42,13 +24,13 @@ static uint32_t visit_level(MtCursor *cursor, uint32_t next, uint32_t end, bool 
         prefetch_fields(cursor->program, heap, &reach->queue[next], end - next);
         newly_set(reach->visited, holder);
         if (heap->state[holder] == MT_FREED) {
-            reach->dangling_count++;
+            reach->live_count--;
             continue;
         }
         for (EACH_SLOT(slot, cursor->program, holder)) {
             /* Written either way, and kept only if new: a branch here would be a toss of a coin. */
             const MtObject target = heap->target[slot];
-            const bool is_new = newly_set(reach->reached, target);
+            const bool is_new = newly_set(reach->traced, target);
             reach->queue[end] = target;
             end += is_new;
             if (with_paths && is_new)
@@ -58,14 +40,13 @@ static uint32_t visit_level(MtCursor *cursor, uint32_t next, uint32_t end, bool 
     return end;
 }
 
-void mt_trace(MtCursor *cursor, bool with_paths)
+/* Returns what it cost. */
+static uint32_t trace_afresh(MtCursor *cursor, bool with_paths)
 {
     const Heap *heap = &cursor->heap;
     Reach *reach = &cursor->reach;
-    if (reach->known && reach->version == heap->reg->graph_version && (reach->has_paths || !with_paths))
-        return;
     const uint32_t words = heap->reg->born / 64 + 1;
-    memset(reach->reached, 0, words * sizeof *reach->reached);
+    memset(reach->traced, 0, words * sizeof *reach->traced);
     memset(reach->visited, 0, words * sizeof *reach->visited);
 
     /* The roots are the fields of MT_NULL, which also makes a null reference "already reached". */
@@ -74,20 +55,82 @@ void mt_trace(MtCursor *cursor, bool with_paths)
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
         if (with_paths)
             reach->via[starts[i]] = 0;
-        if (newly_set(reach->reached, starts[i]))
+        if (newly_set(reach->traced, starts[i]))
             reach->queue[end++] = starts[i];
     }
-    reach->dangling_count = 0;
+    reach->live_count = 0;
     for (uint32_t next = 0, level_end; next < end; next = level_end) {
         if (end - next > MAX(words / 4, 1024))
             sort_waiting(reach, next, words);
         level_end = end;
         end = visit_level(cursor, next, end, with_paths);
     }
-    reach->live_count = end - 1 - reach->dangling_count;
-    reach->known = true;
-    reach->version = heap->reg->graph_version;
+    reach->live_count += end - 1;
+    reach->reached = reach->traced;
+    return end + words;
+}
+
+/* Planting a forest costs as much as several traces, so it waits until that much has been wasted. */
+static bool follow_with_forest(MtCursor *cursor)
+{
+    Reach *reach = &cursor->reach;
+    const uint64_t size = (uint64_t)cursor->program->info.objects + cursor->program->slots;
+    if (reach->forest && distance_between(mt_forest_records(reach->forest), cursor->records) > size / 4) {
+        mt_forest_free(reach->forest);
+        reach->forest = NULL;
+    }
+    if (!reach->forest && reach->retraced > 4 * size) {
+        reach->forest = mt_forest_new(cursor->timeline, &cursor->pool->allocator, &cursor->heap,
+                                      cursor->records);
+        reach->retraced = 0;
+    }
+    if (!reach->forest)
+        return false;
+    mt_forest_follow(reach->forest, &cursor->heap, cursor->records);
+    reach->reached = mt_forest_reached(reach->forest);
+    return true;
+}
+
+void mt_trace(MtCursor *cursor, bool with_paths)
+{
+    Reach *reach = &cursor->reach;
+    const Word version = cursor->heap.reg->graph_version;
+    if (reach->reached == reach->traced && reach->version == version && (reach->has_paths || !with_paths))
+        return;
+    if (!with_paths && follow_with_forest(cursor))
+        return;
+    const uint32_t cost = trace_afresh(cursor, with_paths);
+    if (!with_paths && cost > 64 && distance_between(reach->traced_at, cursor->records) < cost / 2)
+        reach->retraced += cost;
+    reach->traced_at = cursor->records;
+    reach->version = version;
     reach->has_paths = with_paths;
+}
+
+size_t mt_list_garbage(MtCursor *cursor, Answer answer)
+{
+    const Reach *reach = &cursor->reach;
+    mt_trace(cursor, false);
+    const bool by_forest = reach->reached != reach->traced;
+    const size_t count = by_forest ? mt_forest_garbage_count(reach->forest)
+                                   : mt_set_items(cursor, MT_LIVE, NULL, 0) - reach->live_count;
+    for (MtObject object = MT_NULL; answer.count < MIN(count, answer.capacity);) {
+        object = by_forest ? mt_forest_next_garbage(reach->forest, object) : object + 1;
+        if (is_allocated(&cursor->heap, object) && !is_reached(cursor, object))
+            answer_with(&answer, object);
+    }
+    if (!by_forest && answer.count > 0 && answer.items[answer.count - 1] > 64)
+        cursor->reach.retraced += answer.items[answer.count - 1] / 4;
+    return count;
+}
+
+size_t mt_list_dangling(MtCursor *cursor, Answer answer)
+{
+    mt_trace(cursor, false);
+    for (MtObject object = 1; object <= cursor->heap.reg->born; object++)
+        if ((cursor->heap.state[object] == MT_FREED) & is_reached(cursor, object))
+            answer_with(&answer, object);
+    return answer.count;
 }
 
 bool mt_is_garbage(MtCursor *cursor, MtObject object)

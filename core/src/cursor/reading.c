@@ -88,17 +88,6 @@ bool mt_has_vanished(const MtCursor *cursor, MtObject object)
            mt_turn_at(timeline, timeline->freed_at[object]) < mt_turn_at(timeline, cursor->step);
 }
 
-/* Given how many there are, it can stop as soon as it has enough. */
-static size_t list_objects(MtCursor *cursor, bool (*belongs)(MtCursor *, MtObject), size_t total,
-                           Answer answer)
-{
-    for (MtObject object = 1; object <= cursor->heap.reg->born && answer.count < MIN(total, answer.capacity);
-         object++)
-        if (belongs(cursor, object))
-            answer_with(&answer, object);
-    return total;
-}
-
 static size_t list_visited(const MtCursor *cursor, Answer answer)
 {
     const MtTimeline *timeline = cursor->timeline;
@@ -123,12 +112,8 @@ size_t mt_set_items(MtCursor *cursor, MtSet set, MtObject *items, size_t capacit
     case MT_PRESENT:
         mt_list_present(cursor, cursor->step, &answer);
         return cursor->heap.reg->born - mt_freed_before(timeline, cursor->step);
-    case MT_GARBAGE:
-        mt_trace(cursor, false);
-        return list_objects(cursor, mt_is_garbage, live - cursor->reach.live_count, answer);
-    case MT_DANGLING:
-        mt_trace(cursor, false);
-        return list_objects(cursor, mt_is_dangling, cursor->reach.dangling_count, answer);
+    case MT_GARBAGE: return mt_list_garbage(cursor, answer);
+    case MT_DANGLING: return mt_list_dangling(cursor, answer);
     case MT_VISITED: return list_visited(cursor, answer);
     case MT_FREED_SET:
         while (answer.count < MIN(freed, capacity))

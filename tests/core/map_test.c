@@ -1,4 +1,5 @@
 /* Which node each object takes. */
+#include "random.h"
 #include "support.h"
 
 static MtMap *map_of_run(void)
@@ -66,12 +67,42 @@ TEST(a_large_heap_shows_a_neighbourhood)
     mt_map_free(map);
 }
 
+TEST(roots_are_drawn_in_their_order_from_top_to_bottom)
+{
+    uint32_t seed = 7;
+    Text text = {NULL, 0, 0};
+    for (unsigned round = 0; round < 150; round++) {
+        const unsigned objects = 1 + random_below(&seed, round % 25 ? 14 : 200);
+        const unsigned roots = 2 + random_below(&seed, round % 5 ? 4 : 20);
+        text.length = 0;
+        for (unsigned i = 0; i < objects; i++)
+            add(&text, random_below(&seed, 3) ? "object o%u -> o%u\n" : "object o%u\n", i,
+                (unsigned)random_below(&seed, objects));
+        for (unsigned i = 0; i < roots; i++)
+            add(&text, random_below(&seed, 4) ? "root r%u -> o%u\n" : "root r%u\n", i,
+                (unsigned)random_below(&seed, objects));
+        add(&text, round % 5 == 1 ? "position o0 300 -200\n" : "");
+        run(text.bytes, "");
+        MtMap *ordered;
+        assert_int_equal(mt_map_new((const MtTimeline *const *)&timeline, 1, NULL, NULL, &ordered), MT_OK);
+        const MtNode *nodes = mt_map_graph(ordered)->nodes;
+        for (unsigned i = 1; i < roots; i++) {
+            const MtPoint above = nodes[i - 1].centre, below = nodes[i].centre;
+            if (above.y > below.y || (above.y == below.y && (roots <= 8 || above.x > below.x)))
+                fail_msg("root %u is out of order in\n%s", i, text.bytes);
+        }
+        mt_map_free(ordered);
+    }
+    free(text.bytes);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_small_program_has_a_place_for_every_object_and_reference),
         cmocka_unit_test(a_long_program_reuses_places_and_hides_no_object),
         cmocka_unit_test(a_large_heap_shows_a_neighbourhood),
+        cmocka_unit_test(roots_are_drawn_in_their_order_from_top_to_bottom),
     };
     return cmocka_run_group_tests(tests, NULL, forget_run);
 }

@@ -209,6 +209,8 @@ void mt_place_by_annealing(Pool *pool, Network *network, Frame frame, double eff
     double best_cost = HUGE_VAL;
     for (uint32_t run = 0; run < runs; run++) {
         mt_sketch(pool, network, &annealer->random);
+        if (network->root_count > 1)
+            turn_upright(network);
         mt_spread(pool, network, frame);
         const double cost = anneal(pool->job, annealer, TRIAL_HEAT,
                                    (uint32_t)rounded_up(trial_sweeps / runs));
@@ -221,7 +223,8 @@ void mt_place_by_annealing(Pool *pool, Network *network, Frame frame, double eff
     const double heat = is_small(network) ? SMALL_FINAL_HEAT : FINAL_HEAT;
     if (anneal(pool->job, annealer, heat, (uint32_t)(sweeps - trial_sweeps)) > best_cost)
         memcpy(network->nodes, best, size);
-    turn_upright(network);
+    if (network->root_count <= 1)
+        turn_upright(network);
     mt_release(pool, best);
     mt_release(pool, annealer);
 }

@@ -15,6 +15,7 @@
 #define BACKWARD_COST 1.6
 #define VERTICAL_COST 0.7
 #define ROOT_LINK_WEIGHT 4.0
+#define ROOT_DISORDER_COST 40.0
 
 #define NARROW_COSINE_SQUARED 0.85 /* 23 degrees */
 #define SHALLOW_SINE_SQUARED 0.25F /* 30 degrees */
@@ -112,11 +113,23 @@ static double untidiness(const Neighbour *next, MtPoint along)
            BACKWARD_COST * (forwards < 0);
 }
 
+/* How many roots would be on the wrong side of this one. */
+static int count_roots_out_of_order(const Board *board, uint32_t root, MtPoint place)
+{
+    int count = 0;
+    for (uint32_t other = 0; other < board->network->node_count; other++)
+        count += board->network->nodes[other].root && !board->lifted[other] &&
+                 (other < root ? board->y[other] > place.y : board->y[other] < place.y);
+    return count;
+}
+
 double mt_board_strain(const Board *board, uint32_t node, MtPoint place)
 {
     const Network *network = board->network;
     const MtPoint per_cell = point(1 / network->lattice.cell.x, 1 / network->lattice.cell.y);
     double cost = bounds_cost(board, &network->nodes[node], place);
+    if (network->nodes[node].root && network->root_count > 1)
+        cost += ROOT_DISORDER_COST * count_roots_out_of_order(board, node, place);
     for (const Neighbour *next = first_neighbour(network, node); next < end_of_neighbours(network, node);
          next++) {
         if (board->lifted[next->node])

@@ -33,13 +33,6 @@ static Network network_without_roving_roots(Pool *pool, const MtGraph *graph)
     return mt_network_new(pool, &steady);
 }
 
-/* A root without a link is in no piece: it takes whatever room is left in the column. */
-static bool is_idle_root(const Network *network, uint32_t node)
-{
-    return network->nodes[node].root && degree(network, node) == 0 &&
-           network->root_count <= MAX_STACKED_ROOTS;
-}
-
 static uint32_t add_piece(Layout *layout, uint32_t start, uint32_t seed_count, uint32_t *hops)
 {
     uint32_t *members = layout->members + start;
@@ -55,24 +48,38 @@ static uint32_t add_piece(Layout *layout, uint32_t start, uint32_t seed_count, u
     return start + count;
 }
 
+/* Roots are drawn in their order, so those from `first` to the last one that it is joined to must share a
+ * piece. Lists them as its seeds, and returns how many they are. */
+static uint32_t seed_with_roots(const Network *whole, uint32_t first, uint32_t *members, uint32_t *hops)
+{
+    uint32_t last = first, seeds = 0;
+    for (uint32_t end = 0; end <= last;) {
+        end = whole->root_count > MAX_STACKED_ROOTS ? whole->node_count : last + 1;
+        seeds = 0;
+        for (uint32_t node = first; node < end; node++)
+            if (whole->nodes[node].root)
+                members[seeds++] = node;
+        for (uint32_t i = mt_network_search(whole, members, seeds, hops); i-- > 0;) {
+            hops[members[i]] = UNREACHED;
+            last = whole->nodes[members[i]].root ? MAX(last, members[i]) : last;
+        }
+    }
+    return seeds;
+}
+
 static void find_pieces(Layout *layout)
 {
     const Network *whole = &layout->whole;
     uint32_t *hops = mt_alloc(layout->pool, whole->node_count, sizeof *hops);
     memset(hops, 0xFF, whole->node_count * sizeof *hops);
     uint32_t found = 0;
-    if (whole->root_count > MAX_STACKED_ROOTS) {
-        for (uint32_t node = 0; node < whole->node_count; node++)
-            if (whole->nodes[node].root)
-                layout->members[found++] = node;
-        found = add_piece(layout, 0, found, hops);
-    }
     for (int roots = 1; roots >= 0; roots--) {
         for (uint32_t node = 0; node < whole->node_count; node++) {
-            if (whole->nodes[node].root == roots && hops[node] == UNREACHED && !is_idle_root(whole, node)) {
-                layout->members[found] = node;
-                found = add_piece(layout, found, 1, hops);
-            }
+            if (whole->nodes[node].root != roots || hops[node] != UNREACHED || is_idle_root(whole, node))
+                continue;
+            layout->members[found] = node;
+            const uint32_t seeds = roots ? seed_with_roots(whole, node, layout->members + found, hops) : 1;
+            found = add_piece(layout, found, seeds, hops);
         }
     }
 }
@@ -168,29 +175,6 @@ static void place_pieces(Job *job, Layout *layout)
     }
 }
 
-static bool overlaps_another_root(const Network *network, uint32_t root)
-{
-    const Box box = node_box(&network->nodes[root], NODE_GAP);
-    for (uint32_t node = 0; node < network->node_count; node++) {
-        const bool placed = node < root || !is_idle_root(network, node);
-        if (placed && network->nodes[node].root && boxes_meet(box, node_box(&network->nodes[node], 0)))
-            return true;
-    }
-    return false;
-}
-
-static void place_idle_roots(Network *network)
-{
-    for (uint32_t node = 0; node < network->node_count; node++) {
-        if (!is_idle_root(network, node))
-            continue;
-        MtPoint *centre = &network->nodes[node].centre;
-        *centre = point(-network->lattice.root_column_width / 2, network->lattice.cell.y / 2);
-        while (overlaps_another_root(network, node))
-            centre->y += network->lattice.cell.y / 2;
-    }
-}
-
 static void lay_out(Job *job, void *context)
 {
     MtGraph *graph = context;
@@ -209,7 +193,7 @@ static void lay_out(Job *job, void *context)
     find_pieces(&layout);
     place_pieces(job, &layout);
     mt_pack(layout.pool, &layout.whole, layout.pieces, layout.piece_count);
-    place_idle_roots(&layout.whole);
+    mt_stack_roots(layout.pool, &layout.whole, 0);
     if (pinned > 0)
         mt_honour_pins(layout.pool, &layout.whole, graph->nodes);
 

@@ -173,6 +173,14 @@ static void settle_roots(const Ground *ground, Network *network, const uint32_t 
     }
 }
 
+static bool has_pinned_root(const Network *network)
+{
+    for (const MtNode *node = network->nodes; node < network->nodes + network->node_count; node++)
+        if (node->root && node->pinned)
+            return true;
+    return false;
+}
+
 static void refine(Pool *pool, Network *network)
 {
     Box bounds = mt_network_bounds(network);
@@ -200,6 +208,8 @@ void mt_honour_pins(Pool *pool, Network *network, const MtNode *given)
     settle_roots(&ground, network, order);
     if (mt_can_anneal(network) && network->root_count < network->node_count)
         refine(pool, network);
+    if (!has_pinned_root(network) && network->root_count <= MAX_STACKED_ROOTS)
+        mt_stack_roots(pool, network, mt_network_bounds(network).left - ground.step.x / 4);
     for (uint32_t i = 0; i < network->node_count; i++)
         network->nodes[i].centre = plus(network->nodes[i].centre, origin);
 }

@@ -41,6 +41,18 @@ typedef struct {
 /* Moves the pieces apart, into the shape of the view. Those with roots go down the left side. */
 void mt_pack(Pool *pool, Network *network, const Piece *pieces, uint32_t count);
 
+/* A root without a link takes whatever room its place in the order leaves it. */
+static inline bool is_idle_root(const Network *network, uint32_t node)
+{
+    return network->nodes[node].root && degree(network, node) == 0 &&
+           network->root_count <= MAX_STACKED_ROOTS;
+}
+
+/* Deals the roots' places out again, so that they read in order: downwards, and then across a row. */
+void mt_reorder_roots(Pool *pool, Network *network, bool with_idle);
+/* The same, and then fits the idle roots in, in a column that ends at `right`. */
+void mt_stack_roots(Pool *pool, Network *network, double right);
+
 /* Bends a finished layout to the pinned nodes among `given`. */
 void mt_honour_pins(Pool *pool, Network *network, const MtNode *given);
 

@@ -75,5 +75,6 @@ void mt_spread(Pool *pool, Network *network, Frame frame)
     spread_objects(pool, network, frame, sorted);
     level_roots_with_targets(network);
     spread_roots(pool, network, frame, sorted);
+    mt_reorder_roots(pool, network, true);
     mt_release(pool, sorted);
 }

@@ -8,8 +8,13 @@ typedef struct {
     const MtMap *map;
     const MtCursor *cursor;
     MtNeighbour *items;
-    size_t count, limit;
+    size_t count, column_start;
 } Neighbours;
+
+static bool has_room(const Neighbours *n)
+{
+    return n->count < n->column_start + COLUMN_HEIGHT;
+}
 
 static void add(Neighbours *n, MtObject object, MtSlot root)
 {
@@ -20,13 +25,17 @@ static void add(Neighbours *n, MtObject object, MtSlot root)
         return;
     const MtNode node = object ? mt_object_node(n->map->program, object)
                                : mt_root_node(n->map->program, root);
-    n->items[n->count++] = (MtNeighbour){object, root, node};
+    /* Within a column, the roots come first and in their order. */
+    size_t at = n->count++;
+    for (; root && at > n->column_start && (!n->items[at - 1].root || n->items[at - 1].root > root); at--)
+        n->items[at] = n->items[at - 1];
+    n->items[at] = (MtNeighbour){object, root, node};
 }
 
 static void add_targets(Neighbours *n, MtObject object)
 {
     for (EACH_SLOT(field, n->map->program, object))
-        if (n->count < n->limit && n->cursor->heap.target[field])
+        if (has_room(n) && n->cursor->heap.target[field])
             add(n, n->cursor->heap.target[field], 0);
 }
 
@@ -34,7 +43,7 @@ static void add_sources(Neighbours *n, MtObject object)
 {
     const Pairs *incoming = &n->map->incoming;
     size_t i = mt_search_pairs(incoming->items, incoming->count, object);
-    for (; i < incoming->count && incoming->items[i].key == object && n->count < n->limit; i++) {
+    for (; i < incoming->count && incoming->items[i].key == object && has_room(n); i++) {
         const MtSlot slot = incoming->items[i].value;
         if (n->cursor->heap.target[slot] != object)
             continue;
@@ -63,7 +72,7 @@ static void add_side(Neighbours *n, void (*add_next_to)(Neighbours *, MtObject),
     double edge = side * n->items[0].node.half_width;
     for (unsigned column = 0; column < REACH; column++) {
         const size_t start = n->count;
-        n->limit = start + COLUMN_HEIGHT;
+        n->column_start = start;
         for (size_t i = first; i < end; i++)
             if (n->items[i].object)
                 add_next_to(n, n->items[i].object);

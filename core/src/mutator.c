@@ -77,8 +77,10 @@ void mt_keep(Run *run, MtObject object)
 
 static void clear_verdicts(Run *run)
 {
-    while (run->kept.count > 0)
-        set_state(run, POP(run->kept), MT_UNMARKED);
+    /* The rest of the statement may have freed a kept object since, or made it a candidate. */
+    for (; run->kept.count > 0; run->kept.count--)
+        if (state_of(run, LAST(run->kept)) == MT_KEPT)
+            set_state(run, LAST(run->kept), MT_UNMARKED);
     set(run, &run->heap.reg->retaining, false);
 }
 

@@ -176,6 +176,14 @@ TEST(a_list_of_a_million_overflows_no_stack)
     }
 }
 
+TEST(what_a_statement_frees_after_its_collection_stays_freed)
+{
+    run("object A size 2\nobject G size 2 -> G\nroot x -> A\nroot y\nx = new B size 2\ny = new C size 2\n",
+        "refcount-cycles heap=4");
+    assert_string_equal(names(MT_FREED_SET), "G A");
+    assert_string_equal(addresses(), "B=2 C=0");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +203,7 @@ int main(void)
         cmocka_unit_test(costs_follow_their_definitions),
         cmocka_unit_test(the_path_to_an_object_is_a_shortest_one),
         cmocka_unit_test(a_list_of_a_million_overflows_no_stack),
+        cmocka_unit_test(what_a_statement_frees_after_its_collection_stays_freed),
     };
     return cmocka_run_group_tests(tests, NULL, forget_run);
 }

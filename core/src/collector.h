@@ -65,7 +65,8 @@ typedef struct {
     const char *state_labels[MT_STATES]; /* where it has its own words */
     const List *lists[MT_MAX_LISTS];
     const CodeLine *code[MAX_CODE_BLOCKS];
-    const Message *ending; /* if it has its own way to sum up a program */
+    const Message *ending;        /* if it has its own way to sum up a program */
+    const Message *no_collection; /* what `collect` says, if it has no such hook */
 
     /* Any of these may be null. All but `prepare` and `freed` narrate what they do. */
     void (*prepare)(Run *run); /* its bookkeeping at step 0 */

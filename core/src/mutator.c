@@ -148,10 +148,12 @@ static uint32_t find_room(Run *run, uint32_t size)
         return address;
 
     const bool partial = collector->is_partial && collector->is_partial(run);
-    mt_narrate(run, &full, MT_NULL, size, 0);
-    collector->collect(run);
-    if (mt_take_cells(run, size, &address))
-        return address;
+    if (collector->collect) {
+        mt_narrate(run, &full, MT_NULL, size, 0);
+        collector->collect(run);
+        if (mt_take_cells(run, size, &address))
+            return address;
+    }
     if (partial) {
         mt_narrate(run, &still_full, MT_NULL, size, 0);
         collector->collect_full(run);
@@ -199,9 +201,14 @@ static void execute(Run *run, const Statement *statement, Numbers *fields)
     case STATEMENT_NEW:
         store(run, place, allocate(run, &run->program->shapes.items[statement->operand], fields));
         break;
-    case STATEMENT_COLLECT: collector->collect(run); break;
+    case STATEMENT_COLLECT:
     case STATEMENT_COLLECT_FULL:
-        (collector->collect_full ? collector->collect_full : collector->collect)(run);
+        if (!collector->collect)
+            mt_narrate(run, collector->no_collection, MT_NULL, 0, 0);
+        else if (statement->kind == STATEMENT_COLLECT_FULL && collector->collect_full)
+            collector->collect_full(run);
+        else
+            collector->collect(run);
         break;
     case STATEMENT_COLLECT_START:
     case STATEMENT_COLLECT_STEP:

@@ -184,6 +184,14 @@ TEST(what_a_statement_frees_after_its_collection_stays_freed)
     assert_string_equal(addresses(), "B=2 C=0");
 }
 
+TEST(with_nothing_to_run_a_full_heap_is_out_of_memory_at_once)
+{
+    run("object A size 4\nroot x -> A\nx = new B size 4\n", "manual heap=7");
+    assert_string_equal(kinds(), "start out-of-memory");
+    run("object A size 4\nroot x -> A\nx = new B size 4\n", "refcount heap=7");
+    assert_string_equal(kinds(), "start out-of-memory");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -204,6 +212,7 @@ int main(void)
         cmocka_unit_test(the_path_to_an_object_is_a_shortest_one),
         cmocka_unit_test(a_list_of_a_million_overflows_no_stack),
         cmocka_unit_test(what_a_statement_frees_after_its_collection_stays_freed),
+        cmocka_unit_test(with_nothing_to_run_a_full_heap_is_out_of_memory_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, forget_run);
 }

@@ -40,11 +40,6 @@ static void free_by_hand(Run *run, MtObject object)
     }
 }
 
-static void collect(Run *run)
-{
-    mt_narrate(run, &no_collector, MT_NULL, 0, 0);
-}
-
 static const CodeLine code[] = {
     {0, "allocate", .text = TR("core", "new: take the first block that fits")},
     {0, NULL, .text = TR("core", "free:")},
@@ -75,6 +70,6 @@ const Collector mt_manual = {
     .state_labels = {[MT_UNMARKED] = TR("core", "allocated")},
     .code = {code},
     .prepare = prepare,
-    .collect = collect,
+    .no_collection = &no_collector,
     .free = free_by_hand,
 };

@@ -30,11 +30,6 @@ static void store(Run *run, MtSlot place, MtObject target)
     mt_counted_store(run, place, target, mt_free_at_zero);
 }
 
-static void collect(Run *run)
-{
-    mt_narrate(run, &nothing_to_collect, MT_NULL, 0, 0);
-}
-
 const Collector mt_refcount = {
     .about =
         {
@@ -62,5 +57,5 @@ const Collector mt_refcount = {
     .begin = free_uncounted,
     .allocated = mt_count_new_fields,
     .store = store,
-    .collect = collect,
+    .no_collection = &nothing_to_collect,
 };

@@ -1826,6 +1826,14 @@
         <source>A new object goes at the free pointer, just after the object at the highest address.</source>
         <translation>Un nouvel objet va au pointeur free, juste après l’objet de plus grande adresse.</translation>
     </message>
+    <message>
+        <source>{place} now points at object {object}, so its count rises to {a}. It is in use, so it is no longer a candidate.</source>
+        <translation>{place} pointe maintenant sur l’objet {object}, dont le compteur monte à {a}. Il sert encore : il n’est plus candidat.</translation>
+    </message>
+    <message>
+        <source>if it is a candidate: drop it as one</source>
+        <translation>si elle est candidate : elle ne l’est plus</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

@@ -2260,6 +2260,14 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>A new object goes at the free pointer, just after the object at the highest address.</source>
         <translation>Đối tượng mới được đặt tại con trỏ free, ngay sau đối tượng có địa chỉ cao nhất.</translation>
     </message>
+    <message>
+        <source>{place} now points at object {object}, so its count rises to {a}. It is in use, so it is no longer a candidate.</source>
+        <translation>{place} giờ trỏ tới đối tượng {object}, nên biến đếm của nó tăng lên {a}. Nó đang được dùng, nên không còn là ứng viên.</translation>
+    </message>
+    <message>
+        <source>if it is a candidate: drop it as one</source>
+        <translation>nếu nó là ứng viên: loại khỏi ứng viên</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

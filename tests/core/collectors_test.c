@@ -192,6 +192,18 @@ TEST(with_nothing_to_run_a_full_heap_is_out_of_memory_at_once)
     assert_string_equal(kinds(), "start out-of-memory");
 }
 
+TEST(a_candidate_whose_count_rises_starts_no_trial)
+{
+    run("object A -> B\nobject B\nroot x -> A\nroot y -> A\nroot z\ncollect\ny = null\nz = x\ncollect\n",
+        "refcount-cycles");
+    assert_true(cost(MT_COST_TRACED) == 4); /* all in the first collection */
+    mt_seek(cursor, mt_turn_last_step(timeline, 2));
+    assert_string_equal(listed("candidates"), "A");
+    mt_seek(cursor, mt_turn_last_step(timeline, 3));
+    assert_string_equal(listed("candidates"), "");
+    assert_int_equal(object("A").state, MT_UNMARKED);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +225,7 @@ int main(void)
         cmocka_unit_test(a_list_of_a_million_overflows_no_stack),
         cmocka_unit_test(what_a_statement_frees_after_its_collection_stays_freed),
         cmocka_unit_test(with_nothing_to_run_a_full_heap_is_out_of_memory_at_once),
+        cmocka_unit_test(a_candidate_whose_count_rises_starts_no_trial),
     };
     return cmocka_run_group_tests(tests, NULL, forget_run);
 }

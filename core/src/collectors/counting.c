@@ -28,12 +28,17 @@ void mt_count_references(Run *run, MtSlot first)
             set(run, &heap->count[heap->target[slot]], heap->count[heap->target[slot]] + 1);
 }
 
-void mt_increment(Run *run, MtSlot place)
+void mt_increment_saying(Run *run, MtSlot place, const Message *message)
 {
     const MtObject object = run->heap.target[place];
     set(run, &run->heap.count[object], run->heap.count[object] + 1);
     charge(run, MT_COST_COUNT_UPDATES, 1);
-    mt_narrate(run, &rose, object, run->heap.count[object], place);
+    mt_narrate(run, message, object, run->heap.count[object], place);
+}
+
+void mt_increment(Run *run, MtSlot place)
+{
+    mt_increment_saying(run, place, &rose);
 }
 
 void mt_decrement(Run *run, MtObject object, MtSlot place, Decremented *then)
@@ -80,19 +85,19 @@ void mt_free_uncounted(Run *run, Decremented *then)
     }
 }
 
-void mt_count_new_fields(Run *run, MtObject object)
+void mt_count_new_fields(Run *run, MtObject object, Increment *increment)
 {
     mt_narrate_allocation(run, object);
     for (EACH_FIELD(field, run, object))
         if (run->heap.target[field])
-            mt_increment(run, field);
+            increment(run, field);
 }
 
-void mt_counted_store(Run *run, MtSlot place, MtObject target, Decremented *then)
+void mt_counted_store(Run *run, MtSlot place, MtObject target, Increment *increment, Decremented *then)
 {
     const MtObject old = mt_write(run, place, target);
     if (target)
-        mt_increment(run, place);
+        increment(run, place);
     else
         mt_narrate_store(run, place);
     mt_decrement(run, old, place, then);

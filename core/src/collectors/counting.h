@@ -16,7 +16,9 @@ typedef void Decremented(Run *run, MtObject object, MtSlot place);
 /* Counts the references in the starting heap, from `first` on: slot 1 takes in the roots. */
 void mt_count_references(Run *run, MtSlot first);
 /* Counts the reference now in `place`, and closes the step. */
+typedef void Increment(Run *run, MtSlot place);
 void mt_increment(Run *run, MtSlot place);
+void mt_increment_saying(Run *run, MtSlot place, const Message *message);
 void mt_decrement(Run *run, MtObject object, MtSlot place, Decremented *then);
 /* Frees an object, and leaves its fields for mt_cascade to give up. */
 void mt_release_object(Run *run, MtObject object, const Message *why);
@@ -26,8 +28,8 @@ void mt_cascade(Run *run, Decremented *then);
 /* The pieces of plain counting, which frees at zero. */
 void mt_free_at_zero(Run *run, MtObject object, MtSlot place);
 void mt_free_uncounted(Run *run, Decremented *then);
-void mt_count_new_fields(Run *run, MtObject object);
-void mt_counted_store(Run *run, MtSlot place, MtObject target, Decremented *then);
+void mt_count_new_fields(Run *run, MtObject object, Increment *increment);
+void mt_counted_store(Run *run, MtSlot place, MtObject target, Increment *increment, Decremented *then);
 
 extern const Message mt_count_fell, mt_count_is_zero;
 extern const CodeLine mt_counted_store_code[], mt_release_code[];

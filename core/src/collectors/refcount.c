@@ -25,9 +25,14 @@ static void free_uncounted(Run *run)
     mt_free_uncounted(run, mt_free_at_zero);
 }
 
+static void count_new_fields(Run *run, MtObject object)
+{
+    mt_count_new_fields(run, object, mt_increment);
+}
+
 static void store(Run *run, MtSlot place, MtObject target)
 {
-    mt_counted_store(run, place, target, mt_free_at_zero);
+    mt_counted_store(run, place, target, mt_increment, mt_free_at_zero);
 }
 
 const Collector mt_refcount = {
@@ -55,7 +60,7 @@ const Collector mt_refcount = {
     .ending = &ending,
     .prepare = count_starting_heap,
     .begin = free_uncounted,
-    .allocated = mt_count_new_fields,
+    .allocated = count_new_fields,
     .store = store,
     .no_collection = &nothing_to_collect,
 };

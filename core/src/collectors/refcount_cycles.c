@@ -13,6 +13,12 @@ static const Message suspected = {
     .text = TR("core", "Object {object} loses the reference from {place}, yet its count is still {a}: it may "
                        "be in a dead cycle, so it is a candidate."),
 };
+static const Message acquitted = {
+    STEP("increment", MT_PHASE_PROGRAM, "acquit"),
+    .flags = ASKS_COUNT,
+    .text = TR("core", "{place} now points at object {object}, so its count rises to {a}. It is in use, so "
+                       "it is no longer a candidate."),
+};
 static const Message trial_opened = {
     STEP("roots", MT_PHASE_SUBTRACT, "open"),
     .flags = PLURAL_BY_LIST,
@@ -76,6 +82,19 @@ static void leave_buffer(Run *run, MtObject object)
         mt_unlink(run, &candidates, object);
 }
 
+/* The program has just used the object, so it is alive. If it dies later, another count will fall. */
+static void increment_and_acquit(Run *run, MtSlot place)
+{
+    const MtObject object = run->heap.target[place];
+    if (is_linked(run, &candidates, object)) {
+        mt_unlink(run, &candidates, object);
+        set_state(run, object, MT_UNMARKED);
+        mt_increment_saying(run, place, &acquitted);
+    } else {
+        mt_increment(run, place);
+    }
+}
+
 static void free_or_suspect(Run *run, MtObject object, MtSlot place)
 {
     if (run->heap.count[object] == 0) {
@@ -98,9 +117,14 @@ static void free_uncounted(Run *run)
     mt_free_uncounted(run, free_or_suspect);
 }
 
+static void count_new_fields(Run *run, MtObject object)
+{
+    mt_count_new_fields(run, object, increment_and_acquit);
+}
+
 static void store(Run *run, MtSlot place, MtObject target)
 {
-    mt_counted_store(run, place, target, free_or_suspect);
+    mt_counted_store(run, place, target, increment_and_acquit, free_or_suspect);
 }
 
 /* `run->list` holds all the objects on trial. */
@@ -212,6 +236,14 @@ static void collect(Run *run)
     mt_end_collection(run, &collected);
 }
 
+static const CodeLine store_code[] = {
+    {0, "store", .text = TR("core", "on a store:")},
+    {1, "increment", .text = TR("core", "add 1 to the new target's count")},
+    {1, "acquit", .text = TR("core", "if it is a candidate: drop it as one")},
+    {1, NULL, .text = TR("core", "release the old target")},
+    {0},
+};
+
 static const CodeLine trial_code[] = {
     {1, "suspect", .text = TR("core", "otherwise: make it a candidate")},
     {0, NULL, .text = TR("core", "collect:")},
@@ -248,10 +280,10 @@ const Collector mt_refcount_cycles = {
     .overhead_words = 1,
     .state_labels = {[MT_UNMARKED] = ALLOCATED, [MT_KEPT] = TR("core", "restored")},
     .lists = {&candidates},
-    .code = {mt_counted_store_code, mt_release_code, trial_code},
+    .code = {store_code, mt_release_code, trial_code},
     .prepare = count_starting_heap,
     .begin = free_uncounted,
-    .allocated = mt_count_new_fields,
+    .allocated = count_new_fields,
     .store = store,
     .freed = leave_buffer,
     .collect = collect,

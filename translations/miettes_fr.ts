@@ -1241,10 +1241,6 @@
         <translation>Le programme est fini, et il ne reste aucun objet inatteignable.</translation>
     </message>
     <message>
-        <source>The program is over. Garbage that no root reaches was never freed: {garbage}.</source>
-        <translation>Le programme est fini. Objets inatteignables qui n’ont jamais été libérés&#xa0;: {garbage}.</translation>
-    </message>
-    <message>
         <source>The default heap, twice what the scenario allocates, would pass the limit of {number} cells. Set a smaller one with “option heap N”.</source>
         <translation>Le tas par défaut, double de ce que le scénario alloue, dépasserait la limite de {number} cellules. Fixez-en un plus petit avec «&#xa0;option heap N&#xa0;».</translation>
     </message>
@@ -1828,11 +1824,27 @@
     </message>
     <message>
         <source>{place} now points at object {object}, so its count rises to {a}. It is in use, so it is no longer a candidate.</source>
-        <translation>{place} pointe maintenant sur l’objet {object}, dont le compteur monte à {a}. Il sert encore : il n’est plus candidat.</translation>
+        <translation>{place} pointe maintenant sur l’objet {object}, dont le compteur monte à {a}. Il sert encore&#xa0;: il n’est plus candidat.</translation>
     </message>
     <message>
         <source>if it is a candidate: drop it as one</source>
-        <translation>si elle est candidate : elle ne l’est plus</translation>
+        <translation>si elle est candidate&#xa0;: elle ne l’est plus</translation>
+    </message>
+    <message>
+        <source>Object {object} is deleted on trial, so trial counts fall, by 1 for each reference that it holds: {tallied}.</source>
+        <translation>L’objet {object} est supprimé à l’essai : les compteurs d’essai baissent de 1 pour chacune de ses références, soit {tallied}.</translation>
+    </message>
+    <message>
+        <source>The program is over. Nothing leaks, but this garbage awaits a collection: {garbage}.</source>
+        <translation>Le programme est fini. Il n’y a pas de fuite, mais ces objets inatteignables attendent une collecte : {garbage}.</translation>
+    </message>
+    <message>
+        <source>The program is over. This garbage awaits a collection: {awaiting}. This garbage leaks, because a cycle keeps its counts above 0: {leaked}.</source>
+        <translation>Le programme est fini. Objets inatteignables qui attendent une collecte : {awaiting}. Ceux qui fuient, car un cycle maintient leurs compteurs au-dessus de 0 : {leaked}.</translation>
+    </message>
+    <message>
+        <source>The program is over. It never freed these objects, and no root reaches them, so they leak: {garbage}.</source>
+        <translation>Le programme est fini. Il n’a jamais libéré ces objets, et aucune racine ne les atteint, d’où une fuite : {garbage}.</translation>
     </message>
 </context>
 <context>
@@ -1995,6 +2007,10 @@
     <message>
         <source>A young collection skips old objects. After the roots, it takes the remembered references, by the address of their object.</source>
         <translation>Une collecte jeune saute les objets anciens. Après les racines, elle prend les arêtes mémorisées, selon l’adresse de leur objet.</translation>
+    </message>
+    <message>
+        <source>{object} by {number}</source>
+        <translation>{object} de {number}</translation>
     </message>
 </context>
 <context>

@@ -1681,10 +1681,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Chương trình đã kết thúc, và không còn rác.</translation>
     </message>
     <message>
-        <source>The program is over. Garbage that no root reaches was never freed: {garbage}.</source>
-        <translation>Chương trình đã kết thúc. Rác mà không gốc nào đi tới được vẫn chưa được giải phóng: {garbage}.</translation>
-    </message>
-    <message>
         <source>The default heap, twice what the scenario allocates, would pass the limit of {number} cells. Set a smaller one with “option heap N”.</source>
         <translation>Heap mặc định, gấp đôi lượng kịch bản cấp phát, sẽ vượt giới hạn {number} ô nhớ. Hãy đặt heap nhỏ hơn bằng “option heap N”.</translation>
     </message>
@@ -2268,6 +2264,22 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>if it is a candidate: drop it as one</source>
         <translation>nếu nó là ứng viên: loại khỏi ứng viên</translation>
     </message>
+    <message>
+        <source>Object {object} is deleted on trial, so trial counts fall, by 1 for each reference that it holds: {tallied}.</source>
+        <translation>Đối tượng {object} bị xóa thử, nên biến đếm thử giảm 1 cho mỗi tham chiếu mà nó giữ: {tallied}.</translation>
+    </message>
+    <message>
+        <source>The program is over. Nothing leaks, but this garbage awaits a collection: {garbage}.</source>
+        <translation>Chương trình đã kết thúc. Không có rò rỉ, nhưng số rác này đang chờ thu gom: {garbage}.</translation>
+    </message>
+    <message>
+        <source>The program is over. This garbage awaits a collection: {awaiting}. This garbage leaks, because a cycle keeps its counts above 0: {leaked}.</source>
+        <translation>Chương trình đã kết thúc. Rác đang chờ thu gom: {awaiting}. Rác bị rò rỉ, vì một cấu trúc vòng giữ biến đếm trên 0: {leaked}.</translation>
+    </message>
+    <message>
+        <source>The program is over. It never freed these objects, and no root reaches them, so they leak: {garbage}.</source>
+        <translation>Chương trình đã kết thúc. Nó chưa hề giải phóng các đối tượng này, và không gốc nào đi tới được chúng, nên chúng bị rò rỉ: {garbage}.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>
@@ -2428,6 +2440,10 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>A young collection skips old objects. After the roots, it takes the remembered references, by the address of their object.</source>
         <translation>Thu gom thế hệ trẻ bỏ qua các đối tượng già. Sau các gốc, nó lấy các tham chiếu được ghi nhớ, theo địa chỉ của đối tượng chứa chúng.</translation>
+    </message>
+    <message>
+        <source>{object} by {number}</source>
+        <translation>{object} giảm {number}</translation>
     </message>
 </context>
 <context>

@@ -82,12 +82,24 @@ QString Reader::sentence(const char *text, int plural, const Texts &texts) const
                      {"b", digits.toString(m_step.b)}};
     if (m_step.place)
         values.emplace_back("place", scenario().place(m_step.place));
-    if (std::strstr(text, "{list}"))
-        values.emplace_back("list", names(MT_MENTIONED, texts));
+    for (const auto &[placeholder, set] : {std::pair("list", MT_MENTIONED),
+                                           {"garbage", MT_GARBAGE},
+                                           {"leaked", MT_LEAKED},
+                                           {"awaiting", MT_AWAITING}})
+        if (QByteArray::fromRawData(text, qsizetype(std::strlen(text)))
+                .contains('{' + QByteArray(placeholder) + '}'))
+            values.emplace_back(placeholder, names(set, texts));
+    if (std::strstr(text, "{tallied}")) {
+        const Members found = members(MT_MENTIONED, mostNamed);
+        QStringList tallies;
+        for (const MtObject member : found.first)
+            tallies += texts(TR("document", "{object} by {number}"),
+                             {{"object", scenario().name(member)},
+                              {"number", mt_times_mentioned(cursor(), member)}});
+        values.emplace_back("tallied", texts.list(tallies, qsizetype(found.total)));
+    }
     if (std::strstr(text, "{forwarded}"))
         values.emplace_back("forwarded", names(MT_MENTIONED, texts, mostNamed, &MtObjectInfo::forward_to));
-    if (std::strstr(text, "{garbage}"))
-        values.emplace_back("garbage", names(MT_GARBAGE, texts));
     if (std::strstr(text, "{note}")) {
         const MtString note = mt_program_statement(m_recording->program(), quint32(m_step.statement)).note;
         values.emplace_back("note", scenario().source()->remark(note, texts));

@@ -289,8 +289,9 @@ typedef struct {
     MtPhase phase;
     const char *cue;
     /* The narration. {object} is `active`; {other}, {place}, {a} and {b} are the fields below; {list}
-     * is the set MT_MENTIONED, {forwarded} the same with their forwarding addresses, {garbage} the set
-     * MT_GARBAGE, and {note} the statement's remark. */
+     * is the set MT_MENTIONED, {forwarded} the same with their forwarding addresses, and {tallied} the same
+     * with mt_times_mentioned. {garbage}, {leaked} and {awaiting} are those sets, and {note} is the
+     * statement's remark. */
     const char *text;
     int plural; /* the n that picks the text's plural form; -1 when it has none */
     MtObject active, other;
@@ -315,8 +316,10 @@ typedef enum {
     MT_GARBAGE,   /* not freed, and no root reaches them */
     MT_DANGLING,  /* freed, and a root or a reachable object points at them */
     MT_VISITED,   /* in the order of the latest trace */
-    MT_MENTIONED, /* by this step's narration */
-    MT_PRESENT    /* not freed before this step */
+    MT_MENTIONED, /* by this step's narration, each once */
+    MT_PRESENT,   /* not freed before this step */
+    MT_LEAKED,    /* the garbage that this collector can never free */
+    MT_AWAITING   /* the rest of it, which awaits a collection */
 } MtSet;
 
 /* A new cursor is at the last step. */
@@ -329,6 +332,7 @@ MtStep mt_step(MtCursor *cursor);
 MtObjectInfo mt_object(const MtCursor *cursor, MtObject object);
 MtObject mt_target(const MtCursor *cursor, MtSlot slot);
 size_t mt_set_items(MtCursor *cursor, MtSet set, MtObject *items, size_t capacity);
+uint32_t mt_times_mentioned(const MtCursor *cursor, MtObject object);
 size_t mt_list_items(const MtCursor *cursor, const MtList *list, uint32_t *items, size_t capacity);
 bool mt_is_remembered(const MtCursor *cursor, MtSlot slot);
 /* Whether a crowded picture leaves the object out: it was freed before the current statement. */

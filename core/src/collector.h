@@ -21,7 +21,21 @@ enum {
 };
 
 /* Facts that a collector cannot know. The independent check settles them when the step is shown. */
-typedef enum { NEVER, ANY_GARBAGE, ACTIVE_IS_GARBAGE, LISTED_GARBAGE, ACTIVE_IS_DANGLING } Fact;
+typedef enum {
+    NEVER,
+    ANY_GARBAGE,
+    ALL_GARBAGE_LEAKS,
+    SOME_GARBAGE_LEAKS,
+    ACTIVE_IS_GARBAGE,
+    LISTED_GARBAGE,
+    LISTED_TWICE,
+    ACTIVE_IS_DANGLING
+} Fact;
+
+typedef struct {
+    Fact when;
+    const char *text; /* it has no plural forms */
+} Variant;
 
 /* One kind of step. Its first argument is {a}, or {other} when it is an object. Its second is {b}, or
  * {place} when it is a slot. */
@@ -33,8 +47,7 @@ typedef struct {
     unsigned flags;
     const char *question; /* one whose answer is the active object */
     const char *reason;   /* for the first of two questions; it must not answer the second */
-    Fact when;
-    const char *instead; /* the text when that fact holds; it has no plural forms */
+    Variant instead[3];   /* the first whose fact holds takes the place of `text` */
 } Message;
 
 #define STEP(its_kind, its_phase, its_cue) .kind = (its_kind), .phase = (its_phase), .cue = (its_cue)
@@ -56,16 +69,19 @@ typedef struct {
 
 typedef enum { FIRST_FIT, BUMP, BY_SIZE } Placement;
 
+/* The garbage that a collector frees, sooner or later. */
+typedef enum { ALL_GARBAGE, ACYCLIC_GARBAGE, NO_GARBAGE } Reclaims;
+
 enum { MAX_CODE_BLOCKS = 4 };
 
 typedef struct {
     MtCollector about;
     Placement placement;
+    Reclaims reclaims;
     uint32_t overhead_words;
     const char *state_labels[MT_STATES]; /* where it has its own words */
     const List *lists[MT_MAX_LISTS];
     const CodeLine *code[MAX_CODE_BLOCKS];
-    const Message *ending;        /* if it has its own way to sum up a program */
     const Message *no_collection; /* what `collect` says, if it has no such hook */
 
     /* Any of these may be null. All but `prepare` and `freed` narrate what they do. */

@@ -12,11 +12,28 @@ static const Message does_not_fit = {
     STEP("out-of-memory", MT_PHASE_DONE, NULL),
     .text = TR("core", "Out of memory: the starting heap needs {a} cells, and there is room for {b}."),
 };
-static const Message finished = {
-    STEP("done", MT_PHASE_DONE, NULL),
-    .text = TR("core", "The program is over, and no garbage is left."),
-    .when = ANY_GARBAGE,
-    .instead = TR("core", "The program is over. Garbage that no root reaches was never freed: {garbage}."),
+
+#define FINISHED                                                                                             \
+    STEP("done", MT_PHASE_DONE, NULL), .text = TR("core", "The program is over, and no garbage is left.")
+#define AWAITED                                                                                              \
+    TR("core", "The program is over. Nothing leaks, but this garbage awaits a collection: {garbage}.")
+
+/* By what the collector reclaims. */
+static const Message endings[] = {
+    [ALL_GARBAGE] = {FINISHED, .instead = {{ANY_GARBAGE, AWAITED}}},
+    [ACYCLIC_GARBAGE] = {FINISHED,
+                         .instead = {{ALL_GARBAGE_LEAKS, TR("core", "The program is over. No root reaches "
+                                                                    "these objects, but a cycle keeps their "
+                                                                    "counts above 0, so they leak: "
+                                                                    "{garbage}.")},
+                                     {SOME_GARBAGE_LEAKS, TR("core", "The program is over. This garbage "
+                                                                     "awaits a collection: {awaiting}. This "
+                                                                     "garbage leaks, because a cycle keeps "
+                                                                     "its counts above 0: {leaked}.")},
+                                     {ANY_GARBAGE, AWAITED}}},
+    [NO_GARBAGE] = {FINISHED, .instead = {{ANY_GARBAGE, TR("core", "The program is over. It never freed "
+                                                                   "these objects, and no root reaches them, "
+                                                                   "so they leak: {garbage}.")}}},
 };
 
 static uint32_t total_work(const uint64_t *costs)
@@ -181,8 +198,7 @@ static void record_run(Job *job, void *context)
         timeline->collector->begin(&run);
     mt_execute(&run);
     if (message_at(timeline, timeline->steps.count - 1)->phase != MT_PHASE_DONE)
-        mt_narrate(&run, timeline->collector->ending ? timeline->collector->ending : &finished, MT_NULL, 0,
-                   0);
+        mt_narrate(&run, &endings[timeline->collector->reclaims], MT_NULL, 0, 0);
     mt_end_run(&run, MT_COMPLETED);
 }
 

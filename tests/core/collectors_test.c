@@ -204,6 +204,40 @@ TEST(a_candidate_whose_count_rises_starts_no_trial)
     assert_int_equal(object("A").state, MT_UNMARKED);
 }
 
+TEST(an_object_is_listed_once_however_many_fields_point_at_it)
+{
+    const char *heap = "object A -> C, B, C\nobject B\nobject C\nroot x -> A\n";
+    run(heap, "refcount-cycles");
+    mt_seek(cursor, 2);
+    assert_string_equal(names(MT_MENTIONED), "C B");
+    assert_non_null(strstr(mt_step(cursor).text, "{tallied}"));
+    assert_int_equal(mt_times_mentioned(cursor, mt_find_object(program, "C")), 2);
+    run(heap, "mark-compact");
+    mt_seek(cursor, 9);
+    assert_string_equal(names(MT_MENTIONED), "C B");
+    assert_int_equal(mt_step(cursor).plural, 2);
+}
+
+TEST(the_summary_tells_leaks_from_garbage_that_awaits_a_collection)
+{
+    static const struct {
+        const char *collector, *leaked, *awaiting, *summary;
+    } cases[] = {
+        {"mark-sweep", "", "A B C D E", "Nothing leaks"},
+        {"refcount", "B C D", "", "so they leak"},
+        {"deferred-refcount", "B C D", "A E", "{awaiting}"},
+        {"refcount-cycles", "", "B C D", "Nothing leaks"},
+        {"manual", "A B C D E", "", "never freed"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        run("object A -> B, E\nobject B -> C\nobject C -> B, D\nobject D\nobject E\nroot x -> A\nx = null\n",
+            cases[i].collector);
+        assert_string_equal(names(MT_LEAKED), cases[i].leaked);
+        assert_string_equal(names(MT_AWAITING), cases[i].awaiting);
+        assert_non_null(strstr(mt_step(cursor).text, cases[i].summary));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +260,8 @@ int main(void)
         cmocka_unit_test(what_a_statement_frees_after_its_collection_stays_freed),
         cmocka_unit_test(with_nothing_to_run_a_full_heap_is_out_of_memory_at_once),
         cmocka_unit_test(a_candidate_whose_count_rises_starts_no_trial),
+        cmocka_unit_test(an_object_is_listed_once_however_many_fields_point_at_it),
+        cmocka_unit_test(the_summary_tells_leaks_from_garbage_that_awaits_a_collection),
     };
     return cmocka_run_group_tests(tests, NULL, forget_run);
 }

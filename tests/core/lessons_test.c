@@ -38,6 +38,8 @@ TEST(a_cycle_leaks)
     lesson("leaking-cycle", "");
     assert_string_equal(names(MT_GARBAGE), "B C");
     assert_string_equal(counts(), "B=1 C=1");
+    lesson("leaking-cycle", "mark-sweep");
+    assert_string_equal(names(MT_FREED_SET), "A B C");
 }
 
 TEST(stores_in_roots_are_free)

@@ -51,9 +51,9 @@ static const Message collected = {
     STEP("done", MT_PHASE_DONE, "done"),
     .flags = PLURAL_BY_A,
     .text = TRN("core", "The collection is over: it freed %n object(s) and left {b} in the heap."),
-    .when = ANY_GARBAGE,
-    .instead = TR("core", "The collection is over (objects freed: {a}). A cycle keeps these counts above 0, "
-                          "so they leak: {garbage}."),
+    .instead = {{ANY_GARBAGE, TR("core", "The collection is over (objects freed: {a}). A cycle keeps these "
+                                         "counts above 0, "
+                                         "so they leak: {garbage}.")}},
 };
 
 static void count_starting_heap(Run *run)
@@ -175,6 +175,7 @@ const Collector mt_deferred_refcount = {
                                      "cycles still leak."),
         },
     .placement = FIRST_FIT,
+    .reclaims = ACYCLIC_GARBAGE,
     .overhead_words = 1,
     .state_labels = {[MT_UNMARKED] = ALLOCATED, [MT_KEPT] = TR("core", "held by a root")},
     .lists = {&zero_counts},

@@ -64,9 +64,9 @@ static const Message collected = {
     STEP("done", MT_PHASE_DONE, "done"),
     .flags = PLURAL_BY_A,
     .text = TRN("core", "The cycle is over: it freed %n object(s) and left {b} in the heap."),
-    .when = ANY_GARBAGE,
-    .instead = TR("core", "The cycle is over (objects freed: {a}). What died while it ran is floating "
-                          "garbage, left for the next cycle: {garbage}."),
+    .instead = {{ANY_GARBAGE, TR("core", "The cycle is over (objects freed: {a}). What died while it ran is "
+                                         "floating "
+                                         "garbage, left for the next cycle: {garbage}.")}},
 };
 
 static bool barrier_is(const Run *run, uint32_t barrier)

@@ -5,9 +5,9 @@ static const Message freed = {
     STEP("free", MT_PHASE_PROGRAM, "free"),
     .question = TR("core", "Which object is freed next?"),
     .text = TR("core", "The program frees object {object}."),
-    .when = ACTIVE_IS_DANGLING,
-    .instead = TR("core", "The program frees object {object}, and the references that still point at it now "
-                          "dangle."),
+    .instead = {{ACTIVE_IS_DANGLING, TR("core", "The program frees object {object}, and the references that "
+                                                "still point at it now "
+                                                "dangle.")}},
 };
 static const Message freed_null = {
     STEP("skip", MT_PHASE_PROGRAM, "null"),
@@ -67,6 +67,7 @@ const Collector mt_manual = {
                                      "Collectors exist to prevent these mistakes."),
         },
     .placement = FIRST_FIT,
+    .reclaims = NO_GARBAGE,
     .state_labels = {[MT_UNMARKED] = TR("core", "allocated")},
     .code = {code},
     .prepare = prepare,

@@ -7,14 +7,6 @@ static const Message nothing_to_collect = {
                        "to 0."),
 };
 
-static const Message ending = {
-    STEP("done", MT_PHASE_DONE, NULL),
-    .text = TR("core", "The program is over, and no garbage is left."),
-    .when = ANY_GARBAGE,
-    .instead = TR("core", "The program is over. No root reaches these objects, but a cycle keeps their "
-                          "counts above 0, so they leak: {garbage}."),
-};
-
 static void count_starting_heap(Run *run)
 {
     mt_count_references(run, 1);
@@ -54,10 +46,10 @@ const Collector mt_refcount = {
                                      "cost."),
         },
     .placement = FIRST_FIT,
+    .reclaims = ACYCLIC_GARBAGE,
     .overhead_words = 1,
     .state_labels = {[MT_UNMARKED] = ALLOCATED},
     .code = {mt_counted_store_code, mt_release_code},
-    .ending = &ending,
     .prepare = count_starting_heap,
     .begin = free_uncounted,
     .allocated = count_new_fields,

@@ -33,6 +33,8 @@ static const Message subtracted = {
     STEP("subtract", MT_PHASE_SUBTRACT, "subtract"),
     .flags = PLURAL_BY_LIST,
     .text = TRN("core", "Object {object} is deleted on trial, so the trial count(s) of {list} fall(s) by 1."),
+    .instead = {{LISTED_TWICE, TR("core", "Object {object} is deleted on trial, so trial counts fall, by 1 "
+                                          "for each reference that it holds: {tallied}.")}},
 };
 static const Message nothing_subtracted = {
     STEP("subtract", MT_PHASE_SUBTRACT, "subtract"),

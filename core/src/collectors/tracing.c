@@ -48,16 +48,16 @@ static const Message kept = {
     STEP("sweep", MT_PHASE_SWEEP, "keep"),
     .flags = ASKS_FATE,
     .text = TR("core", "Object {object} is marked, so the sweep keeps it and clears its mark."),
-    .when = ACTIVE_IS_GARBAGE,
-    .instead = TR("core", "Object {object} is marked, so the sweep keeps it, although no root reaches it."),
+    .instead = {{ACTIVE_IS_GARBAGE, TR("core", "Object {object} is marked, so the sweep keeps it, although "
+                                               "no root reaches it.")}},
 };
 static const Message freed = {
     STEP("sweep", MT_PHASE_SWEEP, "free"),
     .flags = ASKS_FATE,
     .text = TR("core", "Object {object} was never marked, so it is garbage and the sweep frees it."),
-    .when = ACTIVE_IS_DANGLING,
-    .instead = TR("core", "Error: object {object} is still reachable, but it was never marked, so the sweep "
-                          "frees it. A live object is lost."),
+    .instead = {{ACTIVE_IS_DANGLING, TR("core", "Error: object {object} is still reachable, but it was never "
+                                                "marked, so the sweep "
+                                                "frees it. A live object is lost.")}},
 };
 
 static bool is_depth_first(const Run *run)

@@ -11,9 +11,9 @@ static const Message entered = {
     .flags = STARTS_TRACE | PLURAL_BY_LIST,
     .text = TRN("core", "Old objects are retained, so tracing starts from the roots and the remembered "
                         "references, at young object(s) {list}."),
-    .when = LISTED_GARBAGE,
-    .instead = TR("core", "Old objects are retained, even unreachable ones, so their young targets will "
-                          "survive too. Tracing starts at: {list}."),
+    .instead = {{LISTED_GARBAGE, TR("core", "Old objects are retained, even unreachable ones, so their young "
+                                            "targets will "
+                                            "survive too. Tracing starts at: {list}.")}},
 };
 static const Message entered_by_roots = {
     STEP("roots", MT_PHASE_ROOTS, "roots"),
@@ -41,9 +41,9 @@ static const Message collected = {
     STEP("done", MT_PHASE_DONE, "done"),
     .flags = PLURAL_BY_A,
     .text = TRN("core", "The young collection is over: it freed %n object(s) and left {b} in the heap."),
-    .when = ANY_GARBAGE,
-    .instead = TR("core", "The young collection is over (objects freed: {a}). Old objects were retained "
-                          "unchecked, so this garbage waits for a full collection: {garbage}."),
+    .instead = {{ANY_GARBAGE,
+                 TR("core", "The young collection is over (objects freed: {a}). Old objects were retained "
+                            "unchecked, so this garbage waits for a full collection: {garbage}.")}},
 };
 static const Message remembers = {
     STEP("barrier", MT_PHASE_PROGRAM, "remember"),

@@ -33,6 +33,7 @@ static void create(Job *job, void *context)
     cursor->reach.queue = mt_alloc(pool, objects + 1, sizeof *cursor->reach.queue);
     cursor->reach.via = mt_alloc(pool, objects, sizeof *cursor->reach.via);
     cursor->bands.tallies = mt_alloc(pool, MT_MAX_BANDS, sizeof *cursor->bands.tallies);
+    cursor->listed = mt_alloc(pool, objects / 64 + 1, sizeof *cursor->listed);
     cursor->census.small_gone_at = mt_alloc(pool, objects / SMALL_BLOCK + 1, sizeof(uint32_t));
     cursor->census.large_gone_at = mt_alloc(pool, objects / LARGE_BLOCK + 1, sizeof(uint32_t));
     cursor->step = timeline->info.last_step;

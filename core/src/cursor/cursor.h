@@ -49,6 +49,7 @@ struct MtCursor {
     Reach reach;
     Bands bands;
     Census census;
+    uint64_t *listed; /* a bit per object, for one answer */
 };
 
 static inline uint32_t distance_between(uint32_t a, uint32_t b)
@@ -98,6 +99,7 @@ void mt_list_present(MtCursor *cursor, uint32_t step, Answer *answer);
 /* These return how many there are. */
 size_t mt_list_garbage(MtCursor *cursor, Answer answer);
 size_t mt_list_dangling(MtCursor *cursor, Answer answer);
+size_t mt_list_leaks(MtCursor *cursor, bool leaked, Answer answer); /* or else the other garbage */
 uint32_t mt_freed_before(const MtTimeline *timeline, uint32_t step);
 
 #endif

@@ -12,10 +12,45 @@ static bool mentions_garbage(MtCursor *cursor)
     return false;
 }
 
+static uint32_t count_mentions(const MtCursor *cursor, MtObject only)
+{
+    const Record *records = cursor->timeline->records.items;
+    uint32_t count = 0;
+    for (uint32_t i = records_before(cursor->timeline, cursor->step); i < cursor->records; i++)
+        count += records[i].word == 0 && (!only || records[i].change == only);
+    return count;
+}
+
+uint32_t mt_times_mentioned(const MtCursor *cursor, MtObject object)
+{
+    return object ? count_mentions(cursor, object) : 0;
+}
+
+static size_t list_mentioned(MtCursor *cursor, Answer answer)
+{
+    const Record *records = cursor->timeline->records.items;
+    const uint32_t first = records_before(cursor->timeline, cursor->step);
+    for (uint32_t i = first; i < cursor->records; i++)
+        if (records[i].word == 0)
+            cursor->listed[records[i].change / 64] = 0;
+    for (uint32_t i = first; i < cursor->records; i++)
+        if (records[i].word == 0 && newly_set(cursor->listed, records[i].change))
+            answer_with(&answer, records[i].change);
+    return answer.count;
+}
+
+static size_t size_of(MtCursor *cursor, MtSet set)
+{
+    return mt_set_items(cursor, set, NULL, 0);
+}
+
 static bool holds(MtCursor *cursor, Fact fact, MtObject active)
 {
     switch (fact) {
-    case ANY_GARBAGE: return mt_set_items(cursor, MT_GARBAGE, NULL, 0) > 0;
+    case ANY_GARBAGE: return size_of(cursor, MT_GARBAGE) > 0;
+    case ALL_GARBAGE_LEAKS: return size_of(cursor, MT_GARBAGE) > 0 && size_of(cursor, MT_AWAITING) == 0;
+    case SOME_GARBAGE_LEAKS: return size_of(cursor, MT_LEAKED) > 0;
+    case LISTED_TWICE: return size_of(cursor, MT_MENTIONED) < count_mentions(cursor, MT_NULL);
     case ACTIVE_IS_GARBAGE: return mt_is_garbage(cursor, active);
     case LISTED_GARBAGE: return mentions_garbage(cursor);
     case ACTIVE_IS_DANGLING: return mt_is_dangling(cursor, active);
@@ -35,12 +70,16 @@ MtStep mt_step(MtCursor *cursor)
     step.place = strstr(message->text, "{place}") ? recorded.b : 0;
     step.statement = (int32_t)cursor->heap.reg->statement - 1;
     step.objects = cursor->heap.reg->born;
-    if (holds(cursor, message->when, step.active))
-        step.text = message->instead;
-    else if (message->flags & PLURAL_BY_A)
+    for (size_t i = 0; i < COUNT_OF(message->instead); i++) {
+        if (holds(cursor, message->instead[i].when, step.active)) {
+            step.text = message->instead[i].text;
+            return step;
+        }
+    }
+    if (message->flags & PLURAL_BY_A)
         step.plural = (int)step.a;
     else if (message->flags & PLURAL_BY_LIST)
-        step.plural = (int)mt_set_items(cursor, MT_MENTIONED, NULL, 0);
+        step.plural = (int)size_of(cursor, MT_MENTIONED);
     return step;
 }
 
@@ -119,12 +158,11 @@ size_t mt_set_items(MtCursor *cursor, MtSet set, MtObject *items, size_t capacit
         while (answer.count < MIN(freed, capacity))
             answer_with(&answer, timeline->freed.items[answer.count]);
         return freed;
+    case MT_LEAKED:
+    case MT_AWAITING: return mt_list_leaks(cursor, set == MT_LEAKED, answer);
     case MT_MENTIONED: break;
     }
-    for (uint32_t i = records_before(timeline, cursor->step); i < cursor->records; i++)
-        if (timeline->records.items[i].word == 0)
-            answer_with(&answer, timeline->records.items[i].change);
-    return answer.count;
+    return list_mentioned(cursor, answer);
 }
 
 size_t mt_list_items(const MtCursor *cursor, const MtList *list, uint32_t *items, size_t capacity)

@@ -1832,19 +1832,19 @@
     </message>
     <message>
         <source>Object {object} is deleted on trial, so trial counts fall, by 1 for each reference that it holds: {tallied}.</source>
-        <translation>L’objet {object} est supprimé à l’essai : les compteurs d’essai baissent de 1 pour chacune de ses références, soit {tallied}.</translation>
+        <translation>L’objet {object} est supprimé à l’essai&#xa0;: les compteurs d’essai baissent de 1 pour chacune de ses références, soit {tallied}.</translation>
     </message>
     <message>
         <source>The program is over. Nothing leaks, but this garbage awaits a collection: {garbage}.</source>
-        <translation>Le programme est fini. Il n’y a pas de fuite, mais ces objets inatteignables attendent une collecte : {garbage}.</translation>
+        <translation>Le programme est fini. Il n’y a pas de fuite, mais ces objets inatteignables attendent une collecte&#xa0;: {garbage}.</translation>
     </message>
     <message>
         <source>The program is over. This garbage awaits a collection: {awaiting}. This garbage leaks, because a cycle keeps its counts above 0: {leaked}.</source>
-        <translation>Le programme est fini. Objets inatteignables qui attendent une collecte : {awaiting}. Ceux qui fuient, car un cycle maintient leurs compteurs au-dessus de 0 : {leaked}.</translation>
+        <translation>Le programme est fini. Objets inatteignables qui attendent une collecte&#xa0;: {awaiting}. Ceux qui fuient, car un cycle maintient leurs compteurs au-dessus de 0&#xa0;: {leaked}.</translation>
     </message>
     <message>
         <source>The program is over. It never freed these objects, and no root reaches them, so they leak: {garbage}.</source>
-        <translation>Le programme est fini. Il n’a jamais libéré ces objets, et aucune racine ne les atteint, d’où une fuite : {garbage}.</translation>
+        <translation>Le programme est fini. Il n’a jamais libéré ces objets, et aucune racine ne les atteint, d’où une fuite&#xa0;: {garbage}.</translation>
     </message>
 </context>
 <context>

@@ -42,17 +42,9 @@ Members Reader::members(MtSet set, size_t most) const
 
 Members Reader::members(const MtList &list, size_t most) const
 {
-    Members members = collect(most, [&](quint32 *items, size_t capacity) {
+    return collect(most, [&](quint32 *items, size_t capacity) {
         return mt_list_items(cursor(), &list, items, capacity);
     });
-    // References are shown in the order in which a collection takes them.
-    const auto rank = [&](MtSlot slot) {
-        return std::pair(object(mt_slot_holder(m_recording->program(), slot)).address, slot);
-    };
-    if (list.holds_slots)
-        std::sort(members.first.begin(), members.first.end(),
-                  [&](MtSlot a, MtSlot b) { return rank(a) < rank(b); });
-    return members;
 }
 
 Costs Reader::costs()

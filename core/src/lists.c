@@ -35,8 +35,32 @@ void mt_prepend(Run *run, const List *list, uint32_t member)
     insert(run, list, 0, member, anchor_of(run, list)->first);
 }
 
+/* A slot's place among those of all the objects in memory. */
+static uint64_t rank_of(const Run *run, MtSlot slot)
+{
+    return (uint64_t)run->heap.address[mt_slot_holder(run->program, slot)] << 32 | slot;
+}
+
+static void index_slot(Run *run, MtSlot slot)
+{
+    mt_add_hole(run->scratch, &run->slot_index, (Hole){rank_of(run, slot), 0, 1, slot});
+}
+
+void mt_insert_by_address(Run *run, const List *list, MtSlot slot)
+{
+    /* Only now, because many a list is only ever appended to. */
+    const bool is_indexed = run->slot_index.root != 0;
+    for (MtSlot known = first_in(run, list); known && !is_indexed; known = run->heap.slot_links.next[known])
+        index_slot(run, known);
+    const MtSlot before = mt_last_hole_up_to(&run->slot_index, rank_of(run, slot)).object;
+    insert(run, list, before, slot, before ? run->heap.slot_links.next[before] : first_in(run, list));
+    index_slot(run, slot);
+}
+
 void mt_unlink(Run *run, const List *list, uint32_t member)
 {
+    if (list->shown.holds_slots && run->slot_index.root)
+        mt_remove_hole(&run->slot_index, rank_of(run, member));
     const Links *links = links_of(&run->heap, list);
     const uint32_t before = links->previous[member];
     join(run, list, before == member ? 0 : before, links->next[member]);

@@ -19,6 +19,7 @@ struct Run {
     Holes holes;
     bool knows_holes; /* first fit looks for them at the first allocation */
     MtObject reused;  /* the freed object whose block the latest allocation took, under BY_SIZE */
+    Holes slot_index; /* the members of the list of slots, in its order */
     Pairs residents;  /* see mt_objects_by_address */
     MtObject last_listed;
     uint32_t used_cells;
@@ -96,6 +97,8 @@ static inline uint32_t option(const Run *run, MtOptionKey key)
 
 void mt_append(Run *run, const List *list, uint32_t member);
 void mt_prepend(Run *run, const List *list, uint32_t member);
+/* Keeps a list of slots in order of their objects' addresses, and then of field. */
+void mt_insert_by_address(Run *run, const List *list, MtSlot slot);
 void mt_unlink(Run *run, const List *list, uint32_t member);
 void mt_swap_lists(Run *run, const List *one, const List *other);
 /* Its objects in `run->sorted`, each with its address as the key. */

@@ -238,6 +238,15 @@ TEST(the_summary_tells_leaks_from_garbage_that_awaits_a_collection)
     }
 }
 
+TEST(remembered_references_are_listed_as_a_collection_takes_them)
+{
+    run("object B at 9 old -> null, Y\nobject A at 0 old -> null, null\nobject C at 4 old -> null\nobject Y "
+        "at 20\n"
+        "root a -> A\nroot b -> B\nroot c -> C\nc[0] = Y\nb[0] = new Z\na[1] = Z\nc[0] = null\na[0] = Y\n",
+        "young-only");
+    assert_string_equal(listed("remembered"), "A Y A Z B Z B Y");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +271,7 @@ int main(void)
         cmocka_unit_test(a_candidate_whose_count_rises_starts_no_trial),
         cmocka_unit_test(an_object_is_listed_once_however_many_fields_point_at_it),
         cmocka_unit_test(the_summary_tells_leaks_from_garbage_that_awaits_a_collection),
+        cmocka_unit_test(remembered_references_are_listed_as_a_collection_takes_them),
     };
     return cmocka_run_group_tests(tests, NULL, forget_run);
 }

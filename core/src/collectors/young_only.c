@@ -78,7 +78,7 @@ static void store_with_barrier(Run *run, MtSlot place, MtObject target)
     mt_write(run, place, target);
     if (is_young(run, target) && run->heap.old[mt_slot_holder(run->program, place)]) {
         if (!was_remembered)
-            mt_append(run, &remembered, place);
+            mt_insert_by_address(run, &remembered, place);
         charge(run, MT_COST_BARRIER_HITS, 1);
         mt_narrate(run, &remembers, MT_NULL, target, place);
     } else if (was_remembered) {
@@ -96,29 +96,15 @@ static void forget_fields_of(Run *run, MtObject object)
             mt_unlink(run, &remembered, field);
 }
 
-/* By the address of their object, then by field: the second sort keeps the order of the first. */
-static void sort_remembered(Run *run)
-{
-    Pairs *fields = &run->sorted;
-    fields->count = 0;
-    for (MtSlot field = first_in(run, &remembered); field; field = run->heap.slot_links.next[field])
-        PUSH(run->scratch, *fields, ((Pair){field, field}));
-    mt_sort_pairs(run->scratch, fields->items, fields->count);
-    for (uint32_t i = 0; i < fields->count; i++)
-        fields->items[i].key = run->heap.address[mt_slot_holder(run->program, fields->items[i].value)];
-    mt_sort_pairs(run->scratch, fields->items, fields->count);
-}
-
 static void queue_entry_points(Run *run)
 {
     Numbers *entries = &run->list;
     entries->count = 0;
     for (EACH_ROOT(root, run))
         PUSH(run->scratch, *entries, run->heap.target[root]);
-    sort_remembered(run);
-    for (uint32_t i = 0; i < run->sorted.count; i++)
-        PUSH(run->scratch, *entries, run->heap.target[run->sorted.items[i].value]);
-    const Message *reached = run->sorted.count > 0 ? &entered : &entered_by_roots;
+    for (MtSlot field = first_in(run, &remembered); field; field = run->heap.slot_links.next[field])
+        PUSH(run->scratch, *entries, run->heap.target[field]);
+    const Message *reached = first_in(run, &remembered) ? &entered : &entered_by_roots;
     mt_narrate(run, mt_reach(run, entries->items, entries->count) ? reached : &no_entry, MT_NULL, 0, 0);
 }
 

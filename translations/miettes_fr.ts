@@ -1846,6 +1846,10 @@
         <source>The program is over. It never freed these objects, and no root reaches them, so they leak: {garbage}.</source>
         <translation>Le programme est fini. Il n’a jamais libéré ces objets, et aucune racine ne les atteint, d’où une fuite&#xa0;: {garbage}.</translation>
     </message>
+    <message>
+        <source>The collector passes the limit of {number} different messages.</source>
+        <translation>Le ramasse-miettes dépasse la limite de {number} messages différents.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

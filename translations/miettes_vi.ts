@@ -2280,6 +2280,10 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>The program is over. It never freed these objects, and no root reaches them, so they leak: {garbage}.</source>
         <translation>Chương trình đã kết thúc. Nó chưa hề giải phóng các đối tượng này, và không gốc nào đi tới được chúng, nên chúng bị rò rỉ: {garbage}.</translation>
     </message>
+    <message>
+        <source>The collector passes the limit of {number} different messages.</source>
+        <translation>Bộ dọn rác vượt giới hạn {number} thông điệp khác nhau.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

@@ -8,6 +8,8 @@
  * The core prints nothing and formats no sentence. A field marked "text" is an English source string
  * to translate in the context "core"; its {placeholders} are described beside it.
  *
+ * An `allocator`, a `progress` and a `problem` may be null.
+ *
  * A function that takes `items` and `capacity` writes at most `capacity` items and returns how many
  * there are in all.
  */
@@ -225,7 +227,7 @@ typedef struct {
     bool linked;      /* the algorithm itself threads it through the objects */
 } MtList;
 
-enum { MT_MAX_LISTS = 4 };
+enum { MT_MAX_LISTS = 5 }; /* the worklist, and four of a collector's own */
 
 typedef struct {
     uint32_t start, size;
@@ -381,7 +383,8 @@ typedef struct {
 enum { MT_MAX_BANDS = 4096 };
 
 /* Tallies by state the cells of `count` bands as wide as `first`, for heaps too large to draw block by
- * block. Asking again after a short move costs only that move. The cursor owns the bands. */
+ * block. Asking again after a short move costs only that move. The cursor owns the bands. Null for more
+ * than MT_MAX_BANDS, or for bands of no width. */
 const MtBand *mt_bands(MtCursor *cursor, MtRange first, uint32_t count);
 MtObject mt_object_at(const MtCursor *cursor, uint32_t address);
 

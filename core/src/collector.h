@@ -80,7 +80,7 @@ typedef struct {
     Reclaims reclaims;
     uint32_t overhead_words;
     const char *state_labels[MT_STATES]; /* where it has its own words */
-    const List *lists[MT_MAX_LISTS];
+    const List *lists[MT_MAX_LISTS - 1]; /* beside the worklist */
     const CodeLine *code[MAX_CODE_BLOCKS];
     const Message *no_collection; /* what `collect` says, if it has no such hook */
 

@@ -34,20 +34,25 @@ static void keep_checkpoints_apart(Run *run)
     run->next_checkpoint = t->records.count + MAX(4 * run->heap.word_count, 16384);
 }
 
-/* A step has one byte for its message: its place in a small hash table. */
-static uint8_t index_of(MtTimeline *timeline, const Message *message)
+/* A step has ten bits for its message: its place in a small hash table. */
+static unsigned index_of(Run *run, const Message *message)
 {
-    uint8_t index = (uint8_t)((uintptr_t)message / sizeof *message);
-    while (timeline->messages[index] && timeline->messages[index] != message)
-        index++;
-    timeline->messages[index] = message;
-    return index;
+    const Message **messages = run->timeline->messages;
+    for (uintptr_t probe = 0; probe < MAX_MESSAGES; probe++) {
+        const unsigned index = ((uintptr_t)message / sizeof *message + probe) % MAX_MESSAGES;
+        if (!messages[index] || messages[index] == message) {
+            messages[index] = message;
+            return index;
+        }
+    }
+    mt_reject(run->job, TR("core", "The collector passes the limit of {number} different messages."),
+              MAX_MESSAGES);
 }
 
 void mt_narrate(Run *run, const Message *message, MtObject active, uint32_t a, uint32_t b)
 {
     MtTimeline *t = run->timeline;
-    const Step step = {t->records.count, active & 0xFFFFFFU, index_of(t, message), a, b};
+    const Step step = {t->records.count, active & 0x3FFFFFU, index_of(run, message) % MAX_MESSAGES, a, b};
     PUSH(t->pool, t->steps, step);
     if (t->records.count >= run->next_checkpoint)
         keep_checkpoints_apart(run);

@@ -23,10 +23,9 @@ void mt_job_init(Job *job, const MtAllocator *allocator, const MtProgress *progr
     const Pool empty = {allocator ? *allocator : standard, NULL, job};
     job->scratch = job->result = empty;
     job->progress = progress;
-    job->problem = problem;
+    job->problem = problem ? problem : &job->unwanted_problem;
     job->status = MT_OK;
-    if (problem)
-        memset(problem, 0, sizeof *problem);
+    memset(job->problem, 0, sizeof *job->problem);
 }
 
 MtStatus mt_job_run(Job *job, void (*work)(Job *job, void *context), void *context)

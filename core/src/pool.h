@@ -33,6 +33,7 @@ struct Job {
     Pool result;  /* released if it fails; otherwise its caller keeps it */
     const MtProgress *progress;
     MtProblem *problem;
+    MtProblem unwanted_problem; /* for a caller who gave none */
     MtStatus status;
     jmp_buf escape;
 };

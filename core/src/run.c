@@ -123,7 +123,7 @@ static MtTimeline *empty_timeline(Job *job, const MtProgram *program, const MtSe
     divide_memory(info);
     if (info->settings.collector->traits & MT_TRACES)
         info->lists[info->list_count++] = &mt_worklist_for(&info->settings)->shown;
-    for (size_t i = 0; i < MT_MAX_LISTS && timeline->collector->lists[i]; i++)
+    for (size_t i = 0; i < COUNT_OF(timeline->collector->lists) && timeline->collector->lists[i]; i++)
         info->lists[info->list_count++] = &timeline->collector->lists[i]->shown;
     return timeline;
 }

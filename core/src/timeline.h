@@ -12,8 +12,8 @@ typedef struct {
 
 typedef struct {
     uint32_t records_end;
-    unsigned active : 24;
-    unsigned message : 8; /* an index in the timeline's messages */
+    unsigned active : 22;
+    unsigned message : 10; /* an index in the timeline's messages */
     uint32_t a, b;
 } Step;
 
@@ -27,7 +27,7 @@ typedef struct {
     const Word *words;
 } Checkpoint;
 
-enum { MAX_MESSAGES = 256 };
+enum { MAX_MESSAGES = 1024 };
 
 struct MtTimeline {
     Pool *pool;

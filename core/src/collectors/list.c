@@ -30,5 +30,5 @@ size_t mt_collector_count(void)
 
 const MtCollector *mt_collector(size_t index)
 {
-    return collectors[index];
+    return index < mt_collector_count() ? collectors[index] : NULL;
 }

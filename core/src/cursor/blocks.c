@@ -172,6 +172,8 @@ void mt_tally(MtCursor *cursor, MtObject object, int sign)
 const MtBand *mt_bands(MtCursor *cursor, MtRange first, uint32_t count)
 {
     Bands *bands = &cursor->bands;
+    if (count > MT_MAX_BANDS || first.size == 0)
+        return NULL;
     if (bands->count != count || bands->first.start != first.start || bands->first.size != first.size) {
         bands->first = first;
         bands->count = count;

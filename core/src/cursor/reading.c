@@ -97,7 +97,7 @@ MtObjectInfo mt_object(const MtCursor *cursor, MtObject object)
 
     info.has_count = heap->count;
     info.count = heap->count ? heap->count[object] : 0;
-    info.has_trial_count = info.state == MT_ON_TRIAL || info.state == MT_CONDEMNED;
+    info.has_trial_count = heap->trial_count && (info.state == MT_ON_TRIAL || info.state == MT_CONDEMNED);
     info.trial_count = info.has_trial_count ? heap->trial_count[object] : 0;
     info.has_colour = heap->colour;
     info.colour = heap->colour ? heap->colour[object] : 0;

@@ -106,14 +106,16 @@ bool mt_read_option_value(MtOptionKey key, MtString value, MtSettings *settings,
 
 MtStatus mt_choose_collector(MtSettings *settings, const char *id, MtProblem *problem)
 {
-    memset(problem, 0, sizeof *problem);
+    MtProblem unwanted;
+    problem = memset(problem ? problem : &unwanted, 0, sizeof *problem);
     return mt_read_collector(mt_string(id), settings, problem) ? MT_OK : MT_REJECTED;
 }
 
 MtStatus mt_choose_option(MtSettings *settings, const char *id, const char *value, MtProblem *problem)
 {
     MtOptionKey key;
-    memset(problem, 0, sizeof *problem);
+    MtProblem unwanted;
+    problem = memset(problem ? problem : &unwanted, 0, sizeof *problem);
     const bool chosen = mt_read_option_key(mt_string(id), &key, problem) &&
                         mt_read_option_value(key, mt_string(value), settings, problem);
     return chosen ? MT_OK : MT_REJECTED;

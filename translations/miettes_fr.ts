@@ -1850,6 +1850,18 @@
         <source>The collector passes the limit of {number} different messages.</source>
         <translation>Le ramasse-miettes dépasse la limite de {number} messages différents.</translation>
     </message>
+    <message>
+        <source>Each statement takes a line of its own. Start a new line here.</source>
+        <translation>Chaque instruction occupe sa propre ligne. Passez à la ligne ici.</translation>
+    </message>
+    <message>
+        <source>“{name}” does not belong here. Write this line as “{hint}”.</source>
+        <translation>« {name} » n’a pas sa place ici. Écrivez cette ligne ainsi : « {hint} ».</translation>
+    </message>
+    <message>
+        <source>“{name}” is not an arrow of this language. Write “-&gt;”.</source>
+        <translation>« {name} » n’est pas une flèche de ce langage. Écrivez « -&gt; ».</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

@@ -2284,6 +2284,18 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>The collector passes the limit of {number} different messages.</source>
         <translation>Bộ dọn rác vượt giới hạn {number} thông điệp khác nhau.</translation>
     </message>
+    <message>
+        <source>Each statement takes a line of its own. Start a new line here.</source>
+        <translation>Mỗi câu lệnh phải nằm trên một dòng riêng. Hãy xuống dòng ở đây.</translation>
+    </message>
+    <message>
+        <source>“{name}” does not belong here. Write this line as “{hint}”.</source>
+        <translation>“{name}” không dùng được ở đây. Hãy viết dòng này thành “{hint}”.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not an arrow of this language. Write “-&gt;”.</source>
+        <translation>“{name}” không phải mũi tên của ngôn ngữ này. Hãy viết “-&gt;”.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

@@ -161,6 +161,63 @@ TEST(highlighting_tells_keywords_from_names)
     assert_memory_equal(spans, expected, sizeof expected);
 }
 
+TEST(a_closing_semicolon_and_a_comment_of_c_are_accepted)
+{
+    run("// a remark\ncollector refcount;\noption heap 9 ; // cells\nobject A -> B; null;\nobject B;\n"
+        "root x -> A;\n;\nx[0] = null;# cut\nnote see http://a; b;\n",
+        "");
+    assert_string_equal(names(MT_FREED_SET), "B");
+    assert_int_equal(mt_slot_count(program, 1), 2);
+    assert_int_equal(mt_program_statement(program, 1).note.length, strlen("see http://a; b;"));
+}
+
+TEST(a_colon_after_title_or_note_is_not_part_of_the_text)
+{
+    const char *forms[] = {"title: Hello", "title:Hello", "Title\xC2\xA0: Hello", "title Hello"};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        run(forms[i], "");
+        assert_int_equal(mt_program_info(program)->title.length, 5);
+    }
+    run("note: a\nnote :-)\n", "");
+    assert_int_equal(mt_program_statement(program, 0).note.length, 1);
+    assert_int_equal(mt_program_statement(program, 1).note.length, 3);
+}
+
+TEST(a_line_in_another_language_gets_its_right_spelling)
+{
+    static const char *const lines[][3] = {
+        {"object A⇒B", "⇒", "object A -> B"},
+        {"object A ⟶ next: B, B", "⟶", "object A -> next: B, B"},
+        {"object A => B", "=>", "object A -> B"},
+        {"object A --> B", "-->", "object A -> B"},
+        {"object A–>B", "–>", "object A -> B"},
+        {"root z ➔ B", "➔", "root z -> B"},
+        {"object A -> B size 3", "size", "object A size 3 -> B"},
+        {"object A -> B, null, old at 40", "old", "object A old at 40 -> B, null"},
+        {"x = new C -> y size 3", "size", "x = new C size 3 -> y"},
+        {"x->next = y", "->", "x.next = y"},
+        {"y = x->next->next;", "->", "y = x.next.next"},
+        {"x <- y", "<-", "x = y"},
+        {"x ← new -> y", "←", "x = new -> y"},
+        {"x[0] := y // store", ":=", "x[0] = y"},
+        {"free(x->next)", "(", "free x.next"},
+        {"collect();", "(", "collect"},
+        {"collector: mark-compact", ":", "collector mark-compact"},
+        {"option heap = 16", "=", "option heap 16"},
+    };
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        char text[128];
+        (void)snprintf(text, sizeof text, "object B -> next: B\nroot x -> B\nroot y\n%s\n", lines[i][0]);
+        const MtProblem problem = rejection(text);
+        assert_string_equal(problem.hint, lines[i][2]);
+        assert_string_equal(problem.name, lines[i][1]);
+        assert_int_equal(problem.line, 4);
+    }
+    assert_non_null(strstr(rejection("root x\nx = null; collect").text, "line of its own"));
+    assert_non_null(strstr(rejection("object A -> B, old\nobject B\nobject old -> C").text, "Nothing is "
+                                                                                            "called"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +230,9 @@ int main(void)
         cmocka_unit_test(what_is_at_a_limit_is_accepted),
         cmocka_unit_test(stores_that_cut_no_path_trace_nothing_again),
         cmocka_unit_test(highlighting_tells_keywords_from_names),
+        cmocka_unit_test(a_closing_semicolon_and_a_comment_of_c_are_accepted),
+        cmocka_unit_test(a_colon_after_title_or_note_is_not_part_of_the_text),
+        cmocka_unit_test(a_line_in_another_language_gets_its_right_spelling),
     };
     return cmocka_run_group_tests(tests, NULL, forget_run);
 }

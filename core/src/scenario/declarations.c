@@ -6,12 +6,18 @@ static void parse_title(Parser *parser)
     parser->program->info.title = substring(parser->program->text, mt_take_free_text(parser));
 }
 
+MT_NORETURN static void refuse_choice(const Parser *parser, Span at)
+{
+    mt_refuse_if_misspelt(parser, at.start);
+    mt_reject_at(parser->job, parser->program->text, at);
+}
+
 static void parse_collector(Parser *parser)
 {
     MtProgram *program = parser->program;
     const Span id = mt_take_id(parser);
     if (!mt_read_collector(substring(program->text, id), &program->info.settings, parser->job->problem))
-        mt_reject_at(parser->job, program->text, id);
+        refuse_choice(parser, id);
     program->chosen_at[MT_OPTIONS] = id;
 }
 
@@ -22,10 +28,10 @@ static void parse_option(Parser *parser)
     MtOptionKey key;
     const Span id = mt_take_id(parser);
     if (!mt_read_option_key(substring(program->text, id), &key, problem))
-        mt_reject_at(parser->job, program->text, id);
+        refuse_choice(parser, id);
     const Span value = mt_take_id(parser);
     if (!mt_read_option_value(key, substring(program->text, value), &program->info.settings, problem))
-        mt_reject_at(parser->job, program->text, value);
+        refuse_choice(parser, value);
     program->chosen_at[key] = value;
     program->info.has_layout |= key == MT_OPTION_HEAP;
 }

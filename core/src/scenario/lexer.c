@@ -53,11 +53,29 @@ static bool is_space(uint32_t code)
            code == 0x205F || code == 0x3000 || code == 0xFEFF;
 }
 
+/* Unicode's blocks of arrows, and the ones that word processors take from Wingdings. */
+static bool is_arrow(uint32_t code)
+{
+    static const uint32_t blocks[][2] = {{0x2190, 0x21FF}, {0x2794, 0x2794}, {0x2798, 0x27AF},
+                                         {0x27B1, 0x27BE}, {0x27F0, 0x27FF}, {0x2900, 0x297F},
+                                         {0x2B00, 0x2B11}, {0x2B30, 0x2B4C}, {0x2B60, 0x2BB9},
+                                         {0xF0DF, 0xF0F6}, {0xFFE9, 0xFFEC}, {0x1F800, 0x1F8FF}};
+    for (size_t i = 0; i < sizeof blocks / sizeof blocks[0] && code >= blocks[i][0]; i++)
+        if (code <= blocks[i][1])
+            return true;
+    return false;
+}
+
+static bool is_dash(uint32_t code)
+{
+    return code == '-' || (code >= 0x2010 && code <= 0x2015) || code == 0x2212;
+}
+
 static bool is_letter(uint32_t code)
 {
     if (code < 0x80)
         return ((code | 0x20) >= 'a' && (code | 0x20) <= 'z') || (code >= '0' && code <= '9') || code == '_';
-    return code != RIGHT_ARROW && code != REPLACEMENT && !is_space(code) && !ends_line(code);
+    return !is_arrow(code) && code != REPLACEMENT && !is_space(code) && !ends_line(code);
 }
 
 static bool is_in_line(uint32_t code)
@@ -76,6 +94,9 @@ static TokenKind punctuation(uint32_t code)
 {
     switch (code) {
     case RIGHT_ARROW: return TOKEN_ARROW;
+    case 0x2190: /* ← */
+    case 0x21D0:
+    case 0x27F5: return TOKEN_OTHER_EQUALS;
     case '=': return TOKEN_EQUALS;
     case '.': return TOKEN_DOT;
     case '[': return TOKEN_OPEN;
@@ -85,7 +106,7 @@ static TokenKind punctuation(uint32_t code)
     case ';': return TOKEN_SEPARATOR;
     case '-': return TOKEN_HYPHEN;
     case REPLACEMENT: return TOKEN_UNREADABLE;
-    default: return TOKEN_STRAY;
+    default: return is_arrow(code) ? TOKEN_OTHER_ARROW : TOKEN_STRAY;
     }
 }
 
@@ -95,22 +116,61 @@ static Token token(TokenKind kind, uint32_t start, uint32_t end)
     return made;
 }
 
+static bool is_at(MtString text, uint32_t offset, const char pair[3])
+{
+    return offset + 1 < text.length && text.bytes[offset] == pair[0] && text.bytes[offset + 1] == pair[1];
+}
+
+static bool is_over(MtString text, uint32_t offset)
+{
+    const uint32_t code = character_at(text, offset).code;
+    return code == '#' || ends_line(code) || is_at(text, offset, "//");
+}
+
+/* A long dash is a letter, unless a word processor has made it of the shaft of an arrow. */
+static uint32_t word_end(MtString text, uint32_t start)
+{
+    const uint32_t end = skip_while(text, start, is_letter);
+    const bool has_shaft = end >= start + 3 && end < text.length && text.bytes[end] == '>' &&
+                           is_dash(character_at(text, end - 3).code);
+    return has_shaft ? end - 3 : end;
+}
+
+static bool is_shaft(uint32_t code)
+{
+    return is_dash(code) || code == '=' || code == '~';
+}
+
 Token mt_token_at(MtString text, uint32_t offset)
 {
-    const uint32_t start = skip_while(text, offset, is_space);
+    uint32_t start = skip_while(text, offset, is_space);
     const Character first = character_at(text, start);
-    if (is_letter(first.code))
-        return token(TOKEN_WORD, start, skip_while(text, start, is_letter));
-    if (first.code == '#' || ends_line(first.code))
+    const uint32_t end = word_end(text, start);
+    if (end > start)
+        return token(TOKEN_WORD, start, end);
+    if (first.code == ';' && is_over(text, skip_while(text, start + 1, is_space)))
+        start = skip_while(text, start + 1, is_space);
+    if (is_over(text, start))
         return token(TOKEN_END, start, mt_line_end(text, start));
-    if (first.code == '-' && character_at(text, start + 1).code == '>')
+    if (is_at(text, start, "->"))
         return token(TOKEN_ARROW, start, start + 2);
+    if (is_at(text, start, ":=") || is_at(text, start, "<-"))
+        return token(TOKEN_OTHER_EQUALS, start, start + 2);
+    uint32_t head = start;
+    for (unsigned i = 0; i < 3 && is_shaft(character_at(text, head).code); i++)
+        head += character_at(text, head).bytes;
+    if (head > start && character_at(text, head).code == '>')
+        return token(TOKEN_OTHER_ARROW, start, head + 1);
     return token(punctuation(first.code), start, start + first.bytes);
 }
 
 Token mt_free_text_at(MtString text, uint32_t offset)
 {
-    const uint32_t start = skip_while(text, offset, is_space);
+    uint32_t start = skip_while(text, offset, is_space);
+    /* A colon after the keyword is punctuation. French puts a space on both sides of it. */
+    if (character_at(text, start).code == ':' &&
+        (start == offset || is_space(character_at(text, start + 1).code)))
+        start = skip_while(text, start + 1, is_space);
     uint32_t end = start;
     offset = start;
     for (Character c = character_at(text, offset); !ends_line(c.code); c = character_at(text, offset)) {

@@ -10,7 +10,7 @@ typedef struct {
 } Span;
 
 typedef enum {
-    TOKEN_END, /* of the line; its span is the comment, if there is one */
+    TOKEN_END, /* of the line, with any closing `;`. Its span is the comment, if there is one. */
     TOKEN_WORD,
     TOKEN_ARROW,
     TOKEN_EQUALS,
@@ -20,6 +20,8 @@ typedef enum {
     TOKEN_COLON,
     TOKEN_SEPARATOR,
     TOKEN_HYPHEN,
+    TOKEN_OTHER_ARROW,  /* such as => or ⇒ */
+    TOKEN_OTHER_EQUALS, /* such as := or <- */
     TOKEN_STRAY,
     TOKEN_UNREADABLE /* not UTF-8 */
 } TokenKind;

@@ -6,6 +6,7 @@ typedef enum { AS_VALUE, AS_PLACE, AS_DECLARED_TARGET } Use;
 MT_NORETURN static void refuse_unknown(const Parser *parser, Value value, Use use)
 {
     const MtProgram *program = parser->program;
+    mt_refuse_if_misspelt(parser, value.at);
     const bool needs_root = use == AS_PLACE && value.selector_count == 0;
     const Meaning unfit = needs_root ? NAMES_OBJECT : use == AS_DECLARED_TARGET ? NAMES_ROOT : UNDEFINED;
     Nearest nearest = {.word = spelling_of(program, value.name)};

@@ -35,6 +35,8 @@ static void parse_line(Parser *parser)
         mt_parse_assignment(parser);
     else if (!mt_parse_declaration(parser) && !mt_parse_statement(parser))
         refuse_unknown_line(parser);
+    if (mt_is_keyword(substring(parser->program->text, parser->token.span), ";"))
+        mt_expected(parser, TR("core", "Each statement takes a line of its own. Start a new line here."));
     if (parser->token.kind != TOKEN_END)
         mt_expected(parser, TR("core", "“{name}” is not expected here: the line should have ended. A comment "
                                        "starts with #."));

@@ -48,6 +48,11 @@ static inline Span span_of_name(const MtProgram *program, Name name, uint32_t at
     return span;
 }
 
+/* ---- respell.c */
+
+/* Refuses the line that holds `offset` with its right spelling, if it has a usual mistake. */
+void mt_refuse_if_misspelt(const Parser *parser, uint32_t offset);
+
 /* ---- values.c */
 
 void mt_define(Parser *parser, Name name, uint32_t at, Meaning meaning, uint32_t index);

@@ -34,6 +34,9 @@ void mt_expected(const Parser *parser, const char *text)
                         TR("core", "There is an invisible control character here (code {number}). Delete "
                                    "it."),
                         first_byte);
+    mt_refuse_if_misspelt(parser, at.start);
+    if (parser->token.kind == TOKEN_OTHER_ARROW)
+        text = TR("core", "“{name}” is not an arrow of this language. Write “->”.");
     mt_refuse(parser, at, text);
 }
 

@@ -1856,11 +1856,11 @@
     </message>
     <message>
         <source>“{name}” does not belong here. Write this line as “{hint}”.</source>
-        <translation>« {name} » n’a pas sa place ici. Écrivez cette ligne ainsi : « {hint} ».</translation>
+        <translation>«&#xa0;{name}&#xa0;» n’a pas sa place ici. Écrivez cette ligne ainsi&#xa0;: «&#xa0;{hint}&#xa0;».</translation>
     </message>
     <message>
         <source>“{name}” is not an arrow of this language. Write “-&gt;”.</source>
-        <translation>« {name} » n’est pas une flèche de ce langage. Écrivez « -&gt; ».</translation>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas une flèche de ce langage. Écrivez «&#xa0;-&gt;&#xa0;».</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 /* Executes the program's statements, calling the collector where a real runtime would. */
 #include "run.h"
+#include "scenario/path.h"
 
 static const Message stored = {
     STEP("store", MT_PHASE_PROGRAM, "store"),
@@ -107,26 +108,17 @@ static void touch(Run *run, MtObject object)
     mt_end_run(run, MT_USE_AFTER_FREE);
 }
 
-typedef struct {
-    MtObject holder; /* null for a root */
-    MtSlot slot;     /* 0 for an object's own name, or for null */
-    MtObject object;
-} Reference;
-
 /* The rehearsal has shown that every field exists. */
+static void touch_holder(void *run, MtObject holder, const Selector *selector, MtSlot slot)
+{
+    (void)selector;
+    (void)slot;
+    touch(run, holder);
+}
+
 static Reference evaluate(Run *run, Value value)
 {
-    const NameEntry *name = &run->program->names.items[value.name];
-    Reference at = {MT_NULL, 0, name->index};
-    if (name->meaning == NAMES_ROOT)
-        at = (Reference){MT_NULL, name->index, run->heap.target[name->index]};
-    for (uint32_t i = 0; i < value.selector_count; i++) {
-        touch(run, at.object);
-        const MtSlot slot = mt_select(run->program, at.object,
-                                      &run->program->selectors.items[value.first_selector + i]);
-        at = (Reference){at.object, slot, run->heap.target[slot]};
-    }
-    return at;
+    return mt_evaluate(run->program, run->heap.target, value, touch_holder, run);
 }
 
 static void store(Run *run, Reference place, MtObject target)

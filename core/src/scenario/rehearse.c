@@ -3,6 +3,7 @@
  * A named object must be reachable. A tree of paths from the roots answers that at once, and is traced
  * again only when an object is named after a store has cut it. */
 #include "parser.h"
+#include "path.h"
 
 #include <string.h>
 
@@ -55,7 +56,7 @@ static void trace_tree(Rehearsal *r, Span needed_at)
         report_progress(r);
 }
 
-static MtObject named_object(Rehearsal *r, Value value)
+static void require_reachable(Rehearsal *r, Value value)
 {
     const MtObject object = r->program->names.items[value.name].index;
     const Span at = span_of_name(r->program, value.name, value.at);
@@ -67,7 +68,6 @@ static MtObject named_object(Rehearsal *r, Value value)
         mt_refuse(r->parser, at,
                   TR("core", "No root reaches object {name} at this point, so a program could not use it. "
                              "Keep it in a root first."));
-    return object;
 }
 
 MT_NORETURN static void refuse_missing_field(const Rehearsal *r, MtObject object, const Selector *selector)
@@ -89,24 +89,22 @@ MT_NORETURN static void refuse_missing_field(const Rehearsal *r, MtObject object
               TR("core", "This object has no field called “{name}”. Did you mean “{hint}”?"));
 }
 
-/* The object that a value stands for. `*slot` becomes the slot that holds it, if it is a place. */
-static MtObject evaluate(Rehearsal *r, Value value, MtSlot *slot)
+static void require_field(void *context, MtObject holder, const Selector *selector, MtSlot slot)
 {
-    const NameEntry *name = &r->program->names.items[value.name];
-    *slot = name->meaning == NAMES_ROOT ? name->index : 0;
-    MtObject object = name->meaning == NAMES_OBJECT ? named_object(r, value) : r->target[*slot];
-    for (uint32_t i = 0; i < value.selector_count; i++) {
-        const Selector *selector = &r->program->selectors.items[value.first_selector + i];
-        if (!object)
-            mt_refuse(r->parser, selector->source,
-                      TR("core", "The value before this field is null at this point, so it has no field "
-                                 "{name}."));
-        *slot = mt_select(r->program, object, selector);
-        if (!*slot)
-            refuse_missing_field(r, object, selector);
-        object = r->target[*slot];
-    }
-    return object;
+    const Rehearsal *r = context;
+    if (!holder)
+        mt_refuse(r->parser, selector->source,
+                  TR("core", "The value before this field is null at this point, so it has no field "
+                             "{name}."));
+    if (!slot)
+        refuse_missing_field(r, holder, selector);
+}
+
+static Reference evaluate(Rehearsal *r, Value value)
+{
+    if (r->program->names.items[value.name].meaning == NAMES_OBJECT)
+        require_reachable(r, value);
+    return mt_evaluate(r->program, r->target, value, require_field, r);
 }
 
 static MtObject allocate(Rehearsal *r, uint32_t shape_index, MtSlot place)
@@ -114,9 +112,8 @@ static MtObject allocate(Rehearsal *r, uint32_t shape_index, MtSlot place)
     MtProgram *program = r->program;
     const Shape *shape = &program->shapes.items[shape_index];
     for (uint32_t i = 0; i < shape->field_count; i++) {
-        MtSlot unused;
-        r->target[program->slots + 1] = evaluate(r, program->fields.items[shape->first_field + i].value,
-                                                 &unused);
+        r->target[program->slots + 1] = evaluate(r, program->fields.items[shape->first_field + i].value)
+                                            .object;
         program->info.has_null |= !r->target[++program->slots];
     }
     mt_describe_object(program, ++r->born, shape_index, shape->field_count);
@@ -126,11 +123,11 @@ static MtObject allocate(Rehearsal *r, uint32_t shape_index, MtSlot place)
 
 static void execute(Rehearsal *r, const Statement *statement)
 {
-    MtSlot place;
-    MtSlot unused;
-    const MtObject old = evaluate(r, statement->place, &place);
+    const Reference before = evaluate(r, statement->place);
+    const MtSlot place = before.slot;
+    const MtObject old = before.object;
     const MtObject value = statement->kind == STATEMENT_NEW ? allocate(r, statement->operand, place)
-                                                            : evaluate(r, statement->value, &unused);
+                                                            : evaluate(r, statement->value).object;
     if (!place)
         return;
     if (old && old != value && r->nodes[old].parent == place)

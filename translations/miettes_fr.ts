@@ -1862,6 +1862,10 @@
         <source>“{name}” is not an arrow of this language. Write “-&gt;”.</source>
         <translation>«&#xa0;{name}&#xa0;» n’est pas une flèche de ce langage. Écrivez «&#xa0;-&gt;&#xa0;».</translation>
     </message>
+    <message>
+        <source>The program uses this, so it cannot go alone. Lines: {hint}.</source>
+        <translation>Le programme s’en sert : on ne peut pas le retirer seul. Lignes : {hint}.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

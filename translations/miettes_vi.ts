@@ -2296,6 +2296,10 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>“{name}” is not an arrow of this language. Write “-&gt;”.</source>
         <translation>“{name}” không phải mũi tên của ngôn ngữ này. Hãy viết “-&gt;”.</translation>
     </message>
+    <message>
+        <source>The program uses this, so it cannot go alone. Lines: {hint}.</source>
+        <translation>Chương trình đang dùng phần này, nên không thể xóa riêng nó. Các dòng: {hint}.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

@@ -475,7 +475,11 @@ typedef enum {
     MT_SET_OLD,
     MT_CUT,    /* adds a statement that stores null in a root, or in field `number` */
     MT_CHOOSE, /* `name` is "collector" or an option, and `other` its value */
-    MT_MOVE
+    MT_MOVE,
+    /* These two also remove the statements that mt_dependents gives, without which the others are rejected.
+     */
+    MT_DELETE_WITH_USES,
+    MT_REMOVE_FIELD_WITH_USES
 } MtGestureKind;
 
 typedef struct {
@@ -490,6 +494,9 @@ typedef struct {
  * concerned. Gestures that would leave a wrong scenario are rejected, with that scenario's problem. */
 MtStatus mt_edit(const MtProgram *program, const MtGesture *gestures, size_t count,
                  const MtAllocator *allocator, MtProgram **edited, MtProblem *problem);
+/* The statements, by index, that use what a gesture removes, or what such a statement made or stored. */
+MtStatus mt_dependents(const MtProgram *program, const MtGesture *gesture, const MtAllocator *allocator,
+                       uint32_t *items, size_t capacity, size_t *count);
 MtString mt_program_text(const MtProgram *program);
 
 typedef enum { MT_SPAN_KEYWORD, MT_SPAN_NUMBER, MT_SPAN_SYMBOL, MT_SPAN_TEXT, MT_SPAN_COMMENT } MtSpanKind;

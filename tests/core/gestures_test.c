@@ -80,7 +80,7 @@ TEST(random_gestures_leave_a_scenario_with_all_its_comments)
             "four\ncollect",
             "");
         for (int i = 0; i < 60; i++) {
-            MtGesture gesture = {.kind = (MtGestureKind)random_below(&seed, MT_MOVE + 1)};
+            MtGesture gesture = {.kind = (MtGestureKind)random_below(&seed, MT_REMOVE_FIELD_WITH_USES + 1)};
             gesture.name = names_to_try[random_below(&seed, COUNT_OF(names_to_try))];
             gesture.other = names_to_try[random_below(&seed, COUNT_OF(names_to_try))];
             gesture.number = random_below(&seed, 3);
@@ -92,12 +92,48 @@ TEST(random_gestures_leave_a_scenario_with_all_its_comments)
     assert_true(applied > 2000);
 }
 
+TEST(removing_a_field_renumbers_those_after_it_in_the_program)
+{
+#define HEAP(fields) "object A -> " fields "\nobject B -> null, null\nobject C\nroot x -> A\nroot y -> B\n"
+    assert_edit(HEAP("C, n: B, C") "x[2] = null # drop C\nx.n[1] = A[1][0]\ny[1] = x[1]\n",
+                (MtGesture){MT_REMOVE_FIELD, .name = "A"},
+                HEAP("n: B, C") "x[1] = null # drop C\nx.n[1] = A[0][0]\ny[1] = x[0]\n");
+    /* The index serves both A and B, and can only be right for one. */
+    assert_edit(HEAP("C, B") "repeat 2\nx[1] = null\nx = y\nend\n",
+                (MtGesture){MT_REMOVE_FIELD_WITH_USES, .name = "A"}, HEAP("B") "repeat 2\nx = y\nend\n");
+}
+
+TEST(what_the_program_uses_goes_only_with_its_uses)
+{
+    const MtGesture gesture = {MT_DELETE, .name = "B"};
+    MtProblem problem;
+    uint32_t statements[8];
+    size_t count;
+    run("object A -> B\nobject B\nroot x -> A\nroot y\ny = x\nx[0] = B\n", "");
+    assert_int_equal(apply(gesture, &problem), MT_REJECTED);
+    assert_string_equal(problem.hint, "6");
+    assert_int_equal(apply((MtGesture){MT_DELETE, .name = "y"}, &problem), MT_REJECTED);
+    assert_string_equal(problem.hint, "5");
+    const char *text = "object A -> B, C\nobject B -> D, null\nobject C -> null\nobject D\nroot x -> A\nroot "
+                       "y\n"
+                       "y = x[0] # B\nnote B\ny[1] = new E\nC[0] = E\ny = C\ny[0] = null\nx = D\n";
+    run(text, "");
+    assert_int_equal(mt_dependents(program, &gesture, NULL, statements, 8, &count), MT_OK);
+    assert_int_equal(count, 4);
+    assert_int_equal(statements[3], 6);
+    assert_edit(text, (MtGesture){MT_DELETE_WITH_USES, .name = "B"},
+                "object A -> null, C\nobject C -> null\nobject D\nroot x -> A\nroot y\n# B\nnote B\ny = "
+                "C\ny[0] = null\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gesture_changes_only_its_lines_and_keeps_comments),
         cmocka_unit_test(a_gesture_that_would_break_the_scenario_is_rejected),
         cmocka_unit_test(random_gestures_leave_a_scenario_with_all_its_comments),
+        cmocka_unit_test(removing_a_field_renumbers_those_after_it_in_the_program),
+        cmocka_unit_test(what_the_program_uses_goes_only_with_its_uses),
     };
     return cmocka_run_group_tests(tests, NULL, forget_run);
 }

@@ -29,7 +29,8 @@ static void edit(const MtProgram *program, size_t choice)
     const uint32_t objects = mt_program_info(program)->objects;
     if (objects > 0)
         mt_object_name(program, 1 + (uint32_t)choice % objects, name);
-    const MtGesture gesture = {(MtGestureKind)(choice % (MT_MOVE + 1)), name, "A", .number = choice % 2};
+    const MtGesture gesture = {(MtGestureKind)(choice % (MT_REMOVE_FIELD_WITH_USES + 1)), name, "A",
+                               .number = choice % 2};
     MtProgram *edited;
     MtProblem problem;
     mt_edit(program, &gesture, 1, NULL, &edited, &problem);

@@ -152,7 +152,7 @@ static void write_fields(const Edit *e)
     const bool points = gesture->kind == MT_POINT;
     const uint32_t count = e->shape->field_count + (points && gesture->number >= e->shape->field_count);
     for (uint32_t i = 0; i < count; i++) {
-        if (gesture->kind == MT_REMOVE_FIELD && i == gesture->number)
+        if (removes_field(gesture) && i == gesture->number)
             continue;
         const bool added = i == e->shape->field_count;
         const Field field = added ? (Field){.label = 0} : e->program->fields.items[e->shape->first_field + i];
@@ -270,9 +270,11 @@ void mt_write_gesture(Job *job, const MtProgram *program, const MtGesture *gestu
         return;
     }
     find_declaration(&e);
+    if (removes_field(gesture) || deletes(gesture))
+        mt_write_removal(job, program, gesture, pen);
     if (gesture->kind == MT_RENAME)
         rename_everywhere(&e, gesture->other);
-    else if (gesture->kind == MT_DELETE)
+    else if (deletes(gesture))
         delete_declaration(&e);
     else if (gesture->kind == MT_CUT)
         write_cut(&e);

@@ -1864,7 +1864,7 @@
     </message>
     <message>
         <source>The program uses this, so it cannot go alone. Lines: {hint}.</source>
-        <translation>Le programme s’en sert : on ne peut pas le retirer seul. Lignes : {hint}.</translation>
+        <translation>Le programme s’en sert&#xa0;: on ne peut pas le retirer seul. Lignes&#xa0;: {hint}.</translation>
     </message>
 </context>
 <context>

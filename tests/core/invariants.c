@@ -13,6 +13,7 @@ typedef struct {
     uint32_t objects;
     bool *reached;
     uint32_t *numbers;
+    bool *was_freed;
 } Judge;
 
 static void *zeroed(size_t count, size_t size)
@@ -122,6 +123,9 @@ static const char *check_step(Judge *j)
     const bool generations = j->info->settings.collector->traits & MT_GENERATIONS;
     for (MtObject object = 1; object <= j->objects; object++) {
         const bool freed = is_freed(j, object);
+        if (j->was_freed[object] && !freed)
+            return "a freed object came back";
+        j->was_freed[object] = freed;
         if (freed && j->reached[object] && !may_free_live(j))
             return "a reachable object is freed";
         if (j->reached[object] && mt_is_garbage(j->cursor, object))
@@ -134,6 +138,11 @@ static const char *check_step(Judge *j)
                 return "the remembered references are not exact";
         }
     }
+    size_t freed = 0;
+    for (MtObject object = 1; object <= j->objects; object++)
+        freed += j->was_freed[object];
+    if (freed != mt_set_items(j->cursor, MT_FREED_SET, NULL, 0))
+        return "the list of freed objects disagrees with their states";
     return check_memory(j);
 }
 
@@ -207,15 +216,42 @@ static const char *check_backwards_and_jumps(const Judge *j, const uint64_t *has
     return NULL;
 }
 
-static const char *check_run(const MtProgram *program, const MtSettings *settings, uint64_t *graphs)
+static void note_hard_cases(const Judge *j, uint32_t steps, Coverage *coverage)
+{
+    bool filled = false, freed_after = false;
+    uint32_t collected_in = 0;
+    for (uint32_t step = 0; step < steps; step++) {
+        mt_seek(j->cursor, step);
+        const char *kind = mt_step(j->cursor).kind;
+        if (strcmp(kind, "done") == 0)
+            collected_in = mt_turn_at(j->timeline, step);
+        filled |= strcmp(kind, "full") == 0;
+        freed_after |= strcmp(kind, "free") == 0 && collected_in &&
+                       collected_in == mt_turn_at(j->timeline, step);
+    }
+    double costs[MT_COSTS] = {0};
+    mt_costs(j->cursor, costs);
+    coverage->runs++;
+    coverage->collecting += costs[MT_COST_COLLECTIONS] > 0;
+    coverage->filled += filled;
+    coverage->freed_after_collecting += freed_after;
+    coverage->out_of_memory += j->info->outcome == MT_OUT_OF_MEMORY;
+}
+
+static const char *check_run(const MtProgram *program, const MtSettings *settings, uint64_t *graphs,
+                             Coverage *coverage)
 {
     MtTimeline *timeline;
     MtProblem problem;
     if (mt_run(program, settings, NULL, NULL, &timeline, &problem) != MT_OK)
-        return problem.text ? NULL : "the run failed with no reason";
+        return problem.text ? problem.text : "the run failed with no reason";
     const uint32_t objects = mt_program_info(program)->objects;
-    Judge j = {program, timeline, mt_timeline_info(timeline), .reached = zeroed(objects, sizeof(bool)),
-               .numbers = zeroed(objects, sizeof(uint32_t))};
+    Judge j = {program,
+               timeline,
+               mt_timeline_info(timeline),
+               .reached = zeroed(objects, sizeof(bool)),
+               .numbers = zeroed(objects, sizeof(uint32_t)),
+               .was_freed = zeroed(objects, sizeof(bool))};
     const uint32_t steps = j.info->last_step < MOST_STEPS ? j.info->last_step + 1 : MOST_STEPS;
     uint64_t *hashes = zeroed(steps, sizeof *hashes);
     const char *fault = mt_cursor_new(timeline, NULL, &j.cursor) == MT_OK
@@ -223,7 +259,10 @@ static const char *check_run(const MtProgram *program, const MtSettings *setting
                             : "no cursor";
     if (!fault)
         fault = check_backwards_and_jumps(&j, hashes, steps);
+    if (!fault)
+        note_hard_cases(&j, steps, coverage);
     free(hashes);
+    free(j.was_freed);
     free(j.numbers);
     free(j.reached);
     mt_cursor_free(j.cursor);
@@ -231,14 +270,17 @@ static const char *check_run(const MtProgram *program, const MtSettings *setting
     return fault;
 }
 
-const char *broken_invariant(const MtProgram *program, MtSettings options, const char **culprit)
+const char *broken_invariant(const MtProgram *program, MtSettings options, Coverage *coverage,
+                             const char **culprit)
 {
+    const uint32_t space = options.value[MT_OPTION_HEAP];
     uint64_t *graphs = zeroed(MOST_STEPS, sizeof *graphs);
     const char *fault = NULL;
     for (size_t i = 0; i < mt_collector_count() && !fault; i++) {
         options.collector = mt_collector(i);
         *culprit = options.collector->name.id;
-        fault = check_run(program, &options, graphs);
+        options.value[MT_OPTION_HEAP] = options.collector->traits & MT_TWO_SPACES ? 2 * space : space;
+        fault = check_run(program, &options, graphs, coverage);
     }
     free(graphs);
     return fault;

@@ -23,16 +23,16 @@ static void add_statement(Text *text)
                                               "collect step", "collect step 2", "collect finish",
                                               "note Look"};
     const unsigned kind = below(20);
-    if (kind < 5) {
+    if (kind < 3) {
         add(text, "%s", collections[below(COUNT_OF(collections))]);
-    } else if (kind == 5) {
+    } else if (kind == 3) {
         add(text, "free ");
         add_path(text, below(2));
     } else {
+        add_path(text, below(3) ? 0 : 1 + below(2));
+        add(text, kind < 14 ? " = new size %u -> " : kind < 15 ? " = null # " : " = ", 1 + below(3));
         add_path(text, below(3));
-        add(text, kind < 12 ? " = new size %u -> " : kind < 14 ? " = null # " : " = ", 1 + below(4));
-        add_path(text, below(3));
-        add(text, kind < 12 ? ", null" : "");
+        add(text, kind < 14 ? ", null" : "");
     }
     add(text, "\n");
 }
@@ -49,8 +49,6 @@ static void write_program(Text *text)
     const unsigned objects = 2 + below(8);
     const bool shuffled = below(3) == 0;
     text->length = 0;
-    if (below(2))
-        add(text, "option heap %u\n", 30 + below(60));
     for (unsigned i = 0; i < objects; i++) {
         add(text, "object o%u size %u %s ", i, 1 + below(3), below(3) ? "young" : "old");
         add(text, shuffled ? "at %u " : "", 3 * (i * 7 % 11));
@@ -58,7 +56,7 @@ static void write_program(Text *text)
     }
     for (unsigned i = 0; i < 3; i++)
         add(text, "root r%u -> o%u\n", i, below(objects));
-    for (unsigned tries = below(60); tries > 0; tries--) {
+    for (unsigned tries = 40 + below(80); tries > 0; tries--) {
         const size_t before = text->length;
         add_statement(text);
         if (!is_accepted(text))
@@ -72,15 +70,26 @@ TEST(what_always_holds_holds_at_every_step)
     static const char *const options[] = {"", "order=depth-first barrier=deletion to-base=200",
                                           "barrier=none"};
     Text text = {NULL, 0, 0};
-    for (uint32_t round = 0; round < 450; round++) {
+    Coverage coverage = {0};
+    for (uint32_t round = 0; round < 600; round++) {
         seed = round;
         write_program(&text);
+        MtSettings settings = settings_from(options[round % 3]);
+        settings.chosen[MT_OPTION_HEAP] = round % 10 != 0;
+        settings.value[MT_OPTION_HEAP] = mt_program_info(program)->declared_cells + 3 + below(14);
         const char *culprit = NULL;
-        const char *fault = broken_invariant(program, settings_from(options[round % 3]), &culprit);
+        const char *fault = broken_invariant(program, settings, &coverage, &culprit);
         if (fault)
-            fail_msg("%s %s: %s\n%.*s", culprit, options[round % 3], fault, (int)text.length, text.bytes);
+            fail_msg("%s %s, spaces of %u: %s\n%.*s", culprit, options[round % 3],
+                     (unsigned)settings.value[MT_OPTION_HEAP], fault, (int)text.length, text.bytes);
     }
     free(text.bytes);
+    print_message("%u runs, %u with collections, %u forced, %u freed more, %u out of memory\n", coverage.runs,
+                  coverage.collecting, coverage.filled, coverage.freed_after_collecting,
+                  coverage.out_of_memory);
+    assert_true(coverage.filled > coverage.runs / 2 && coverage.filled > coverage.collecting * 2 / 3);
+    assert_true(coverage.freed_after_collecting >= 10);
+    assert_in_range(coverage.out_of_memory, coverage.runs / 20, coverage.runs / 2);
 }
 
 static uint64_t bands_hash(MtCursor *of)

@@ -37,6 +37,18 @@ static void edit(const MtProgram *program, size_t choice)
     mt_program_free(edited);
 }
 
+/* The default heap can pass its limit, under every collector alike. */
+static bool runs(const MtProgram *program)
+{
+    MtTimeline *timeline;
+    MtProblem problem;
+    const MtStatus status = mt_run(program, NULL, NULL, NULL, &timeline, &problem);
+    mt_timeline_free(timeline);
+    if (status != MT_OK && !(status == MT_REJECTED && problem.number == INT32_MAX))
+        abort();
+    return status == MT_OK;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const MtAllocator allocator = {small_resize, NULL};
@@ -51,9 +63,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (status != MT_OK)
         return 0;
     const MtProgramInfo *info = mt_program_info(program);
-    if (info->objects <= MOST_OBJECTS && info->turns <= MOST_TURNS) {
+    if (info->objects <= MOST_OBJECTS && info->turns <= MOST_TURNS && runs(program)) {
+        Coverage coverage = {0};
         const char *culprit = NULL;
-        const char *fault = broken_invariant(program, (MtSettings){.collector = NULL}, &culprit);
+        const char *fault = broken_invariant(program, (MtSettings){.collector = NULL}, &coverage, &culprit);
         if (fault) {
             (void)fprintf(stderr, "%s: %s\n", culprit, fault);
             abort();

@@ -1866,6 +1866,138 @@
         <source>The program uses this, so it cannot go alone. Lines: {hint}.</source>
         <translation>Le programme s’en sert&#xa0;: on ne peut pas le retirer seul. Lignes&#xa0;: {hint}.</translation>
     </message>
+    <message>
+        <source>The run starts in the first space. Each collection copies the survivors to the start of the other, with no gaps and in the order visited.</source>
+        <translation>L’exécution commence dans le premier espace. Chaque collecte copie les survivants au début de l’autre, sans trou et dans l’ordre de visite.</translation>
+    </message>
+    <message>
+        <source>A count is the number of roots and fields that point at the object. A store adds 1 to its new target&apos;s count, and then takes 1 from its old target&apos;s.</source>
+        <translation>Un compteur est le nombre de racines et de champs qui pointent sur l’objet. Une écriture ajoute 1 au compteur de sa nouvelle cible, puis retire 1 à celui de l’ancienne.</translation>
+    </message>
+    <message>
+        <source>At 0 an object is freed at once. Then each of its targets loses 1, in field order, and whatever that frees is dealt with whole before the next field.</source>
+        <translation>À 0, un objet est libéré aussitôt. Puis chacune de ses cibles perd 1, dans l’ordre des champs, et ce que cela libère est traité en entier avant le champ suivant.</translation>
+    </message>
+    <message>
+        <source>Objects that start with a count of 0 are freed in that way before the program runs, in order of address.</source>
+        <translation>Les objets dont le compteur vaut 0 au départ sont libérés ainsi avant le programme, par ordre d’adresse.</translation>
+    </message>
+    <message>
+        <source>A count is the number of fields that point at the object. Roots are not counted, and a store frees nothing.</source>
+        <translation>Un compteur est le nombre de champs qui pointent sur l’objet. Les racines ne comptent pas, et une écriture ne libère rien.</translation>
+    </message>
+    <message>
+        <source>A collection takes the objects whose count is 0 when it starts, in order of address, and frees those that no root points at.</source>
+        <translation>Une collecte prend les objets dont le compteur vaut 0 à son début, par ordre d’adresse, et libère ceux sur lesquels aucune racine ne pointe.</translation>
+    </message>
+    <message>
+        <source>Each target of a freed object loses 1, in field order. One that reaches 0 with no root pointing at it is freed at once, and dealt with whole before the next field.</source>
+        <translation>Chaque cible d’un objet libéré perd 1, dans l’ordre des champs. Celle qui atteint 0 sans qu’une racine pointe sur elle est libérée aussitôt, et traitée en entier avant le champ suivant.</translation>
+    </message>
+    <message>
+        <source>“collect start” starts a cycle, unless one is running, and turns the roots&apos; targets grey. “collect step N” starts one if need be, and visits the N oldest grey objects (one without N): each turns black, and its white targets grey.</source>
+        <translation>«&#xa0;collect start&#xa0;» démarre un cycle, sauf s’il y en a un en cours, et grise les cibles des racines. «&#xa0;collect step N&#xa0;» en démarre un au besoin, et visite les N plus anciens objets gris (un seul sans N)&#xa0;: chacun devient noir, et ses cibles blanches grises.</translation>
+    </message>
+    <message>
+        <source>Any other “collect” finishes the running cycle without looking at the roots again, or else runs a whole one. Only then is anything freed. An object made during a cycle is black, and survives it unvisited.</source>
+        <translation>Tout autre «&#xa0;collect&#xa0;» termine le cycle en cours sans revoir les racines, ou sinon en exécute un entier. Rien n’est libéré avant. Un objet créé pendant un cycle est noir, et y survit sans être visité.</translation>
+    </message>
+    <message>
+        <source>During a cycle, a store turns its new target grey if it is white: in a root, in a field, and in the fields of a new object.</source>
+        <translation>Pendant un cycle, une écriture grise sa nouvelle cible si elle est blanche&#xa0;: dans une racine, dans un champ, et dans les champs d’un nouvel objet.</translation>
+    </message>
+    <message>
+        <source>During a cycle, a store in a field turns the old target grey if it is white.</source>
+        <translation>Pendant un cycle, une écriture dans un champ grise l’ancienne cible si elle est blanche.</translation>
+    </message>
+    <message>
+        <source>During a cycle, a store changes no colour. Tracing passes over freed objects, and touching a field of one ends the run.</source>
+        <translation>Pendant un cycle, une écriture ne change aucune couleur. Le parcours ignore les objets libérés, et toucher à l’un de leurs champs arrête l’exécution.</translation>
+    </message>
+    <message>
+        <source>If finishing the running cycle leaves no room for a new object, a whole cycle follows.</source>
+        <translation>Si la fin du cycle en cours ne laisse pas de place à un nouvel objet, un cycle entier suit.</translation>
+    </message>
+    <message>
+        <source>“free” frees one object, and does nothing with null. Freeing an object twice, or touching a field of a freed one, ends the run. Copying a reference to it does not.</source>
+        <translation>«&#xa0;free&#xa0;» libère un seul objet, et ne fait rien de null. Libérer deux fois un objet, ou toucher à un champ d’un objet libéré, arrête l’exécution. Copier une référence vers lui ne l’arrête pas.</translation>
+    </message>
+    <message>
+        <source>Nothing is freed but by “free”.</source>
+        <translation>Rien n’est libéré autrement que par «&#xa0;free&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The survivors then slide down to address 0, with no gaps and in their old order.</source>
+        <translation>Les survivants glissent ensuite vers l’adresse 0, sans trou et dans leur ancien ordre.</translation>
+    </message>
+    <message>
+        <source>A collection frees all the garbage that counting has left, in order of address. Its references then no longer count.</source>
+        <translation>Une collecte libère tous les objets inatteignables que le comptage a laissés, par ordre d’adresse. Leurs références ne comptent alors plus.</translation>
+    </message>
+    <message>
+        <source>Tracing is breadth first: the roots in order, then each object&apos;s fields in order.</source>
+        <translation>Le parcours se fait en largeur&#xa0;: les racines dans l’ordre, puis les champs de chaque objet dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Tracing is depth first: the roots in order, an object before its targets, and its fields in order.</source>
+        <translation>Le parcours se fait en profondeur&#xa0;: les racines dans l’ordre, un objet avant ses cibles, et ses champs dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>A collection frees the objects that it has not visited, in order of address.</source>
+        <translation>Une collecte libère les objets qu’elle n’a pas visités, par ordre d’adresse.</translation>
+    </message>
+    <message>
+        <source>A young collection skips old objects. After the roots, it takes the fields of old objects that point at young ones, by the address of their object.</source>
+        <translation>Une collecte jeune ignore les objets anciens. Après les racines, elle prend les champs d’objets anciens qui pointent sur des jeunes, par ordre d’adresse de leur objet.</translation>
+    </message>
+    <message>
+        <source>“collect” is a young collection. It frees the young objects that it has not visited, in order of address, and makes the rest old.</source>
+        <translation>«&#xa0;collect&#xa0;» est une collecte jeune. Elle libère les objets jeunes qu’elle n’a pas visités, par ordre d’adresse, et rend les autres anciens.</translation>
+    </message>
+    <message>
+        <source>A new object is young.</source>
+        <translation>Un nouvel objet est jeune.</translation>
+    </message>
+    <message>
+        <source>“collect full” takes in the old objects too, and changes no generation.</source>
+        <translation>«&#xa0;collect full&#xa0;» traite aussi les objets anciens, et ne change aucune génération.</translation>
+    </message>
+    <message>
+        <source>If a young collection leaves no room for a new object, a full one follows. It takes in the old objects too, and changes no generation.</source>
+        <translation>Si une collecte jeune ne laisse pas de place à un nouvel objet, une collecte complète suit. Elle traite aussi les objets anciens, et ne change aucune génération.</translation>
+    </message>
+    <message>
+        <source>“collect” does nothing.</source>
+        <translation>«&#xa0;collect&#xa0;» ne fait rien.</translation>
+    </message>
+    <message>
+        <source>“collect start” and “collect step” do nothing. Any other “collect” runs one collection.</source>
+        <translation>«&#xa0;collect start&#xa0;» et «&#xa0;collect step&#xa0;» ne font rien. Tout autre «&#xa0;collect&#xa0;» exécute une collecte.</translation>
+    </message>
+    <message>
+        <source>“free” does nothing.</source>
+        <translation>«&#xa0;free&#xa0;» ne fait rien.</translation>
+    </message>
+    <message>
+        <source>Fields count from 0.</source>
+        <translation>Les champs se comptent à partir de 0.</translation>
+    </message>
+    <message>
+        <source>A “new” works out its place and its fields, allocates, and then stores. With no size it takes one cell, plus one for each field. Objects with no name are called @1, @2 and so on.</source>
+        <translation>Un «&#xa0;new&#xa0;» évalue sa destination et ses champs, alloue, puis écrit. Sans taille, il prend une cellule, plus une par champ. Les objets sans nom s’appellent @1, @2, etc.</translation>
+    </message>
+    <message>
+        <source>When a new object does not fit, a collection runs and it is tried again. If it can find no room, the run ends.</source>
+        <translation>Quand un nouvel objet ne tient pas, une collecte s’exécute et on réessaie. S’il ne trouve pas de place, l’exécution s’arrête.</translation>
+    </message>
+    <message>
+        <source>When a new object does not fit, the run ends.</source>
+        <translation>Quand un nouvel objet ne tient pas, l’exécution s’arrête.</translation>
+    </message>
+    <message>
+        <source>Nothing is reachable through a freed object.</source>
+        <translation>Rien n’est atteignable à travers un objet libéré.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>
@@ -2015,18 +2147,6 @@
     <message>
         <source>English</source>
         <translation>Français</translation>
-    </message>
-    <message>
-        <source>Tracing is breadth first: the roots in order, then each object&apos;s fields in order.</source>
-        <translation>Le parcours se fait en largeur&#xa0;: les racines dans l’ordre, puis les champs de chaque objet dans l’ordre.</translation>
-    </message>
-    <message>
-        <source>Tracing is depth first: the roots in order, an object before its targets, and its fields in order.</source>
-        <translation>Le parcours se fait en profondeur&#xa0;: les racines dans l’ordre, un objet avant ses cibles, et ses champs dans l’ordre.</translation>
-    </message>
-    <message>
-        <source>A young collection skips old objects. After the roots, it takes the remembered references, by the address of their object.</source>
-        <translation>Une collecte jeune saute les objets anciens. Après les racines, elle prend les arêtes mémorisées, selon l’adresse de leur objet.</translation>
     </message>
     <message>
         <source>{object} by {number}</source>
@@ -2180,8 +2300,12 @@
         <translation>Donnez l’adresse de chaque objet à la fin, ou un tiret s’il n’est pas dans le tas.</translation>
     </message>
     <message>
-        <source>“collect start” shades the roots&apos; targets, and “collect step N” blackens N grey objects, or one without N. Objects made during a cycle are black. Write barrier: {barrier}.</source>
-        <translation>«&#xa0;collect start&#xa0;» grise les cibles des racines, et «&#xa0;collect step N&#xa0;» noircit N objets gris, ou un seul sans N. Les objets créés pendant un cycle sont noirs. Barrière d’écriture&#xa0;: {barrier}.</translation>
+        <source>There is no root.</source>
+        <translation>Il n’y a pas de racine.</translation>
+    </message>
+    <message>
+        <source>Roots, in their order: {roots}</source>
+        <translation>Racines, dans leur ordre&#xa0;: {roots}</translation>
     </message>
 </context>
 <context>

@@ -2300,6 +2300,138 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>The program uses this, so it cannot go alone. Lines: {hint}.</source>
         <translation>Chương trình đang dùng phần này, nên không thể xóa riêng nó. Các dòng: {hint}.</translation>
     </message>
+    <message>
+        <source>The run starts in the first space. Each collection copies the survivors to the start of the other, with no gaps and in the order visited.</source>
+        <translation>Chương trình bắt đầu ở vùng thứ nhất. Mỗi lần thu gom sao chép các đối tượng sống sót về đầu vùng kia, không chừa khoảng trống và theo thứ tự duyệt.</translation>
+    </message>
+    <message>
+        <source>A count is the number of roots and fields that point at the object. A store adds 1 to its new target&apos;s count, and then takes 1 from its old target&apos;s.</source>
+        <translation>Biến đếm là số gốc và trường trỏ tới đối tượng. Mỗi phép ghi cộng 1 vào biến đếm của đích mới, rồi trừ 1 ở biến đếm của đích cũ.</translation>
+    </message>
+    <message>
+        <source>At 0 an object is freed at once. Then each of its targets loses 1, in field order, and whatever that frees is dealt with whole before the next field.</source>
+        <translation>Khi về 0, đối tượng được giải phóng ngay. Sau đó từng đích của nó bị trừ 1, theo thứ tự trường, và những gì vì thế được giải phóng sẽ được xử lý xong trước trường kế tiếp.</translation>
+    </message>
+    <message>
+        <source>Objects that start with a count of 0 are freed in that way before the program runs, in order of address.</source>
+        <translation>Các đối tượng có biến đếm ban đầu bằng 0 được giải phóng theo cách đó trước khi chương trình chạy, theo thứ tự địa chỉ.</translation>
+    </message>
+    <message>
+        <source>A count is the number of fields that point at the object. Roots are not counted, and a store frees nothing.</source>
+        <translation>Biến đếm là số trường trỏ tới đối tượng. Gốc không được đếm, và phép ghi không giải phóng gì.</translation>
+    </message>
+    <message>
+        <source>A collection takes the objects whose count is 0 when it starts, in order of address, and frees those that no root points at.</source>
+        <translation>Mỗi lần thu gom lấy các đối tượng có biến đếm bằng 0 lúc nó bắt đầu, theo thứ tự địa chỉ, và giải phóng những đối tượng không được gốc nào trỏ tới.</translation>
+    </message>
+    <message>
+        <source>Each target of a freed object loses 1, in field order. One that reaches 0 with no root pointing at it is freed at once, and dealt with whole before the next field.</source>
+        <translation>Từng đích của đối tượng được giải phóng bị trừ 1, theo thứ tự trường. Đích nào về 0 mà không có gốc trỏ tới thì được giải phóng ngay, và được xử lý xong trước trường kế tiếp.</translation>
+    </message>
+    <message>
+        <source>“collect start” starts a cycle, unless one is running, and turns the roots&apos; targets grey. “collect step N” starts one if need be, and visits the N oldest grey objects (one without N): each turns black, and its white targets grey.</source>
+        <translation>“collect start” bắt đầu một chu kỳ nếu chưa có, và tô xám các đích của gốc. “collect step N” bắt đầu chu kỳ nếu cần, rồi duyệt N đối tượng xám lâu nhất (một nếu không ghi N): mỗi đối tượng thành đen, và các đích trắng của nó thành xám.</translation>
+    </message>
+    <message>
+        <source>Any other “collect” finishes the running cycle without looking at the roots again, or else runs a whole one. Only then is anything freed. An object made during a cycle is black, and survives it unvisited.</source>
+        <translation>Mọi lệnh “collect” khác hoàn tất chu kỳ đang chạy mà không xem lại các gốc, hoặc nếu không có thì chạy trọn một chu kỳ. Chỉ khi đó mới giải phóng. Đối tượng tạo ra trong chu kỳ có màu đen, và sống sót mà không được duyệt.</translation>
+    </message>
+    <message>
+        <source>During a cycle, a store turns its new target grey if it is white: in a root, in a field, and in the fields of a new object.</source>
+        <translation>Trong một chu kỳ, mỗi phép ghi tô xám đích mới nếu nó còn trắng: ở gốc, ở trường, và ở các trường của đối tượng mới.</translation>
+    </message>
+    <message>
+        <source>During a cycle, a store in a field turns the old target grey if it is white.</source>
+        <translation>Trong một chu kỳ, phép ghi vào một trường tô xám đích cũ nếu nó còn trắng.</translation>
+    </message>
+    <message>
+        <source>During a cycle, a store changes no colour. Tracing passes over freed objects, and touching a field of one ends the run.</source>
+        <translation>Trong một chu kỳ, phép ghi không đổi màu nào. Dò tìm bỏ qua các đối tượng đã giải phóng, và chạm vào trường của chúng sẽ kết thúc chương trình.</translation>
+    </message>
+    <message>
+        <source>If finishing the running cycle leaves no room for a new object, a whole cycle follows.</source>
+        <translation>Nếu hoàn tất chu kỳ đang chạy mà vẫn không đủ chỗ cho đối tượng mới, một chu kỳ trọn vẹn sẽ chạy tiếp.</translation>
+    </message>
+    <message>
+        <source>“free” frees one object, and does nothing with null. Freeing an object twice, or touching a field of a freed one, ends the run. Copying a reference to it does not.</source>
+        <translation>“free” giải phóng một đối tượng, và không làm gì với null. Giải phóng một đối tượng hai lần, hay chạm vào trường của đối tượng đã giải phóng, sẽ kết thúc chương trình. Sao chép tham chiếu tới nó thì không.</translation>
+    </message>
+    <message>
+        <source>Nothing is freed but by “free”.</source>
+        <translation>Không gì được giải phóng, trừ khi bằng “free”.</translation>
+    </message>
+    <message>
+        <source>The survivors then slide down to address 0, with no gaps and in their old order.</source>
+        <translation>Sau đó các đối tượng sống sót dồn về địa chỉ 0, không chừa khoảng trống và giữ nguyên thứ tự.</translation>
+    </message>
+    <message>
+        <source>A collection frees all the garbage that counting has left, in order of address. Its references then no longer count.</source>
+        <translation>Mỗi lần thu gom giải phóng toàn bộ rác mà việc đếm còn để lại, theo thứ tự địa chỉ. Khi đó các tham chiếu của chúng không còn được đếm.</translation>
+    </message>
+    <message>
+        <source>Tracing is breadth first: the roots in order, then each object&apos;s fields in order.</source>
+        <translation>Dò tìm theo chiều rộng: các gốc theo thứ tự, rồi các trường của từng đối tượng theo thứ tự.</translation>
+    </message>
+    <message>
+        <source>Tracing is depth first: the roots in order, an object before its targets, and its fields in order.</source>
+        <translation>Dò tìm theo chiều sâu: các gốc theo thứ tự, một đối tượng trước các đích của nó, và các trường của nó theo thứ tự.</translation>
+    </message>
+    <message>
+        <source>A collection frees the objects that it has not visited, in order of address.</source>
+        <translation>Mỗi lần thu gom giải phóng các đối tượng mà nó chưa duyệt, theo thứ tự địa chỉ.</translation>
+    </message>
+    <message>
+        <source>A young collection skips old objects. After the roots, it takes the fields of old objects that point at young ones, by the address of their object.</source>
+        <translation>Thu gom thế hệ trẻ bỏ qua các đối tượng già. Sau các gốc, nó lấy các trường của đối tượng già trỏ tới đối tượng trẻ, theo địa chỉ của đối tượng chứa chúng.</translation>
+    </message>
+    <message>
+        <source>“collect” is a young collection. It frees the young objects that it has not visited, in order of address, and makes the rest old.</source>
+        <translation>“collect” là thu gom thế hệ trẻ. Nó giải phóng các đối tượng trẻ chưa được duyệt, theo thứ tự địa chỉ, và cho số còn lại thành già.</translation>
+    </message>
+    <message>
+        <source>A new object is young.</source>
+        <translation>Đối tượng mới là đối tượng trẻ.</translation>
+    </message>
+    <message>
+        <source>“collect full” takes in the old objects too, and changes no generation.</source>
+        <translation>“collect full” xét cả các đối tượng già, và không đổi thế hệ của đối tượng nào.</translation>
+    </message>
+    <message>
+        <source>If a young collection leaves no room for a new object, a full one follows. It takes in the old objects too, and changes no generation.</source>
+        <translation>Nếu thu gom thế hệ trẻ không tạo đủ chỗ cho đối tượng mới, thu gom toàn bộ sẽ chạy tiếp. Nó xét cả các đối tượng già, và không đổi thế hệ của đối tượng nào.</translation>
+    </message>
+    <message>
+        <source>“collect” does nothing.</source>
+        <translation>“collect” không làm gì.</translation>
+    </message>
+    <message>
+        <source>“collect start” and “collect step” do nothing. Any other “collect” runs one collection.</source>
+        <translation>“collect start” và “collect step” không làm gì. Mọi lệnh “collect” khác chạy một lần thu gom.</translation>
+    </message>
+    <message>
+        <source>“free” does nothing.</source>
+        <translation>“free” không làm gì.</translation>
+    </message>
+    <message>
+        <source>Fields count from 0.</source>
+        <translation>Các trường được đếm từ 0.</translation>
+    </message>
+    <message>
+        <source>A “new” works out its place and its fields, allocates, and then stores. With no size it takes one cell, plus one for each field. Objects with no name are called @1, @2 and so on.</source>
+        <translation>Lệnh “new” tính nơi ghi và các trường, cấp phát, rồi mới ghi. Nếu không ghi kích thước, nó chiếm một ô, cộng một ô cho mỗi trường. Các đối tượng không tên được gọi là @1, @2, v.v.</translation>
+    </message>
+    <message>
+        <source>When a new object does not fit, a collection runs and it is tried again. If it can find no room, the run ends.</source>
+        <translation>Khi đối tượng mới không vừa, một lần thu gom sẽ chạy rồi thử lại. Nếu vẫn không tìm được chỗ, chương trình kết thúc.</translation>
+    </message>
+    <message>
+        <source>When a new object does not fit, the run ends.</source>
+        <translation>Khi đối tượng mới không vừa, chương trình kết thúc.</translation>
+    </message>
+    <message>
+        <source>Nothing is reachable through a freed object.</source>
+        <translation>Không gì đi tới được qua một đối tượng đã giải phóng.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>
@@ -2448,18 +2580,6 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>English</source>
         <translation>Tiếng Việt</translation>
-    </message>
-    <message>
-        <source>Tracing is breadth first: the roots in order, then each object&apos;s fields in order.</source>
-        <translation>Dò tìm theo chiều rộng: các gốc theo thứ tự, rồi các trường của từng đối tượng theo thứ tự.</translation>
-    </message>
-    <message>
-        <source>Tracing is depth first: the roots in order, an object before its targets, and its fields in order.</source>
-        <translation>Dò tìm theo chiều sâu: các gốc theo thứ tự, đối tượng trước các đích của nó, và các trường theo thứ tự.</translation>
-    </message>
-    <message>
-        <source>A young collection skips old objects. After the roots, it takes the remembered references, by the address of their object.</source>
-        <translation>Thu gom thế hệ trẻ bỏ qua các đối tượng già. Sau các gốc, nó lấy các tham chiếu được ghi nhớ, theo địa chỉ của đối tượng chứa chúng.</translation>
     </message>
     <message>
         <source>{object} by {number}</source>
@@ -2613,8 +2733,12 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Ghi địa chỉ của từng đối tượng lúc kết thúc, hoặc dấu gạch nếu nó không có trong heap.</translation>
     </message>
     <message>
-        <source>“collect start” shades the roots&apos; targets, and “collect step N” blackens N grey objects, or one without N. Objects made during a cycle are black. Write barrier: {barrier}.</source>
-        <translation>“collect start” tô xám đích của các gốc, còn “collect step N” tô đen N đối tượng xám, hoặc một đối tượng nếu không ghi N. Đối tượng tạo ra trong chu kỳ có màu đen. Rào cản ghi: {barrier}.</translation>
+        <source>There is no root.</source>
+        <translation>Không có gốc nào.</translation>
+    </message>
+    <message>
+        <source>Roots, in their order: {roots}</source>
+        <translation>Các gốc, theo thứ tự: {roots}</translation>
     </message>
 </context>
 <context>

@@ -6,22 +6,6 @@ namespace ObjectTable
 namespace
 {
 
-QString references(const Reader &reader, MtObject object)
-{
-    constexpr quint32 most = 8;
-    const MtProgram *program = reader.recording().program();
-    const quint32 count = mt_slot_count(program, object);
-    QStringList targets;
-    for (quint32 i = 0; i < std::min(count, most); i++) {
-        const MtSlot slot = mt_first_slot(program, object) + i;
-        const QString label = toQString(mt_slot_label(program, slot));
-        targets += (label.isEmpty() ? label : label + ": ") + reader.scenario().name(reader.target(slot));
-    }
-    if (count > most)
-        targets += "…";
-    return count == 0 ? QString("–") : targets.join(", ");
-}
-
 QString move(bool hasMoved, const MtObjectInfo &info, const Texts &texts)
 {
     return texts(hasMoved ? TR("table", "from {address}") : TR("table", "to {address}"),
@@ -34,6 +18,21 @@ QString numberIf(bool exists, quint32 number)
 }
 
 } // namespace
+
+QString references(const Reader &reader, MtObject object, quint32 most)
+{
+    const MtProgram *program = reader.recording().program();
+    const quint32 count = mt_slot_count(program, object);
+    QStringList targets;
+    for (quint32 i = 0; i < std::min(count, most); i++) {
+        const MtSlot slot = mt_first_slot(program, object) + i;
+        const QString label = toQString(mt_slot_label(program, slot));
+        targets += (label.isEmpty() ? label : label + ": ") + reader.scenario().name(reader.target(slot));
+    }
+    if (count > most)
+        targets += "…";
+    return count == 0 ? QString("–") : targets.join(", ");
+}
 
 std::vector<Column> columns(const Recording &recording)
 {
@@ -87,7 +86,7 @@ QString cell(const Reader &reader, MtObject object, Column column, const Texts &
     case Column::Generation: return texts(info.old ? TR("table", "old") : TR("table", "young"));
     case Column::Address: return QString::number(info.address);
     case Column::Size: return QString::number(info.size);
-    case Column::References: return references(reader, object);
+    case Column::References: return references(reader, object, 8);
     case Column::Count: return numberIf(info.has_count, info.count);
     case Column::TrialCount: return numberIf(info.has_trial_count, info.trial_count);
     case Column::Forwarding:

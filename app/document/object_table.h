@@ -24,6 +24,8 @@ std::vector<Column> columns(const Recording &recording);
 std::vector<Column> givenColumns(const Recording &recording);
 QString heading(Column column, const Texts &texts);
 QString cell(const Reader &reader, MtObject object, Column column, const Texts &texts);
+/// The first `most` fields.
+QString references(const Reader &reader, MtObject object, quint32 most);
 /// Texts about as long as any that the column will hold during the run.
 QStringList samples(const Reader &reader, Column column, const Texts &texts);
 QString stateLabel(const Recording &recording, MtState state, const Texts &texts);

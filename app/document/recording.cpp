@@ -79,20 +79,20 @@ QString Recording::textWithChoices(const QString &text) const
     return choices.empty() ? QString() : Scenario(share(Source::fromText(text))).edited(choices);
 }
 
+std::vector<MtRule> Recording::rules() const
+{
+    std::vector<MtRule> found(mt_rules(timeline(), nullptr, 0));
+    mt_rules(timeline(), found.data(), found.size());
+    return found;
+}
+
 QString Recording::tracingRule(const Texts &texts) const
 {
-    if (!has(MT_TRACES))
-        return {};
-    const QString order = texts(info().settings.value[MT_OPTION_ORDER] == 0
-                                    ? TR("document", "Tracing is breadth first: the roots in order, then "
-                                                     "each object's fields in order.")
-                                    : TR("document", "Tracing is depth first: the roots in order, an object "
-                                                     "before its targets, and its fields in order."));
-    return !has(MT_GENERATIONS)
-               ? order
-               : order + ' ' +
-                     texts(TR("document", "A young collection skips old objects. After the roots, it takes "
-                                          "the remembered references, by the address of their object."));
+    QStringList sentences;
+    for (const MtRule &rule : rules())
+        if (rule.orders_visits)
+            sentences += texts.core(rule.text);
+    return sentences.join(' ');
 }
 
 QString Recording::stepLabel(quint32 step, const Texts &texts) const

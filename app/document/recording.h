@@ -35,6 +35,7 @@ public:
     bool needsMemoryView() const;
     /// The scenario's text, changed to choose this run's collector and options; null if it already does.
     QString textWithChoices(const QString &text) const;
+    std::vector<MtRule> rules() const;
     /// The order in which it traces, for someone who must predict that.
     QString tracingRule(const Texts &texts) const;
     /// The collector, with any option that has been chosen.

@@ -27,7 +27,7 @@ struct Exercise {
     int variant = 0; // from 1, when it is one of several
 };
 
-/// A page for each exercise.
+/// Each exercise starts a page.
 Pages worksheetPages(const std::vector<Exercise> &exercises, bool withAnswers, const Texts &texts,
                      QPageSize::PageSizeId paper);
 

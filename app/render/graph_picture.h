@@ -58,6 +58,7 @@ struct GraphPicture {
 };
 
 constexpr Font fieldLabelFont{13};
+Font nameFontOf(const NodeView &view);
 QRectF fieldLabelBox(const QString &label, QPointF centre);
 /// Finds room for the badges, the labels and the stubs.
 void placeFieldMarks(GraphPicture &picture, const std::vector<quint32> &stubOwners, bool withHandles);

@@ -6,11 +6,11 @@ namespace
 {
 
 constexpr Font entryFont{13};
-constexpr double sampleWidth = 36, entryHeight = 32, spacing = 12;
+constexpr double sampleWidth = 38, entryHeight = 32, spacing = 12;
 
 } // namespace
 
-Legend::Legend(const Recording &recording, const Texts &texts, bool isRunning)
+Legend::Legend(const Recording &recording, const Texts &texts, bool isRunning) : m_isOnPaper(!isRunning)
 {
     const MtProgramInfo &program = recording.scenario().info();
     Look plain;
@@ -109,7 +109,7 @@ std::vector<QPointF> Legend::flow(double width) const
 double Legend::scaleFor(double width) const
 {
     const double toFit = width / flow(qInf()).back().x();
-    return toFit >= 0.84 && toFit < 1 ? toFit : 1;
+    return !m_isOnPaper && toFit >= 0.84 && toFit < 1 ? toFit : 1;
 }
 
 double Legend::height(double width) const
@@ -121,6 +121,7 @@ void Legend::paint(const Canvas &canvas, const QRectF &area) const
 {
     const double scale = scaleFor(area.width());
     const std::vector<QPointF> corners = flow(area.width() / scale);
+    const double sampleScale = m_isOnPaper ? 0.83 : 0.6;
     const QTransform outside = canvas.painter.transform();
     canvas.painter.translate(area.topLeft());
     canvas.painter.scale(scale, scale);
@@ -128,7 +129,7 @@ void Legend::paint(const Canvas &canvas, const QRectF &area) const
         const QPointF left = corners[i] + QPointF(0, entryHeight / 2);
         const QTransform before = canvas.painter.transform();
         canvas.painter.translate(left + QPointF(sampleWidth / 2 - 2, 0));
-        canvas.painter.scale(0.6, 0.6);
+        canvas.painter.scale(sampleScale, sampleScale);
         m_entries[i].paintSample(canvas);
         canvas.painter.setTransform(before);
         canvas.text(left + QPointF(sampleWidth, 0), Qt::AlignLeft, m_entries[i].label, entryFont,

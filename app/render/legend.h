@@ -7,7 +7,7 @@ class Legend
 {
 public:
     Legend() = default;
-    /// Unless it is running, only the marks of the starting heap.
+    /// Unless it is running, only the marks of the starting heap, for a worksheet.
     Legend(const Recording &recording, const Texts &texts, bool isRunning = true);
 
     double height(double width) const;
@@ -26,4 +26,5 @@ private:
     std::vector<QPointF> flow(double width) const;
 
     std::vector<Entry> m_entries;
+    bool m_isOnPaper = false; // its smallest text must be legible in print
 };

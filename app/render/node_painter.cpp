@@ -104,10 +104,8 @@ void paintGeneration(const Canvas &canvas, const NodeView &view)
 
 void paintName(const Canvas &canvas, const NodeView &view)
 {
-    const Font font = Font{view.root ? 16 : 21, true}.shrunkToFit(view.look.name,
-                                                                  2 * view.node.half_width - 9, 8);
     canvas.text(toQt(view.node.centre) + QPointF(0, view.look.showsGeneration ? 6 : 0), Qt::AlignHCenter,
-                view.look.name, font, inkOf(canvas.theme, view));
+                view.look.name, nameFontOf(view), inkOf(canvas.theme, view));
 }
 
 void paintStrike(const Canvas &canvas, const MtNode &node)
@@ -153,6 +151,11 @@ void paintBadges(const Canvas &canvas, const NodeView &view)
 }
 
 } // namespace
+
+Font nameFontOf(const NodeView &view)
+{
+    return Font{view.root ? 16 : 21, true}.shrunkToFit(view.look.name, 2 * view.node.half_width - 9, 8);
+}
 
 void paintRings(const Canvas &canvas, const NodeView &view)
 {

@@ -18,11 +18,9 @@ std::vector<MtObject> objectsToList(const Reader &reader)
 
 } // namespace
 
-TablePanel::TablePanel(const Recording &recording, const Texts &texts, bool withState)
+TablePanel::TablePanel(const Recording &recording, const Texts &texts)
     : m_texts(texts), m_columns(ObjectTable::columns(recording))
 {
-    if (!withState)
-        m_columns = ObjectTable::givenColumns(recording);
     m_widths.resize(m_columns.size());
 }
 

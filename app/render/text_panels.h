@@ -9,7 +9,7 @@ class TablePanel
 public:
     static constexpr size_t mostRows = MT_MAX_LASTING_OBJECTS;
 
-    TablePanel(const Recording &recording, const Texts &texts, bool withState = true);
+    TablePanel(const Recording &recording, const Texts &texts);
 
     /// Widens the columns to hold this step.
     void makeRoomFor(const Reader &reader);

@@ -120,8 +120,6 @@ typedef struct {
 
 size_t mt_collector_count(void);
 const MtCollector *mt_collector(size_t index);
-/* A sentence that says where it puts a new object. */
-const char *mt_placement_rule(const MtCollector *collector);
 const MtOption *mt_option(MtOptionKey key);
 /* The ID is the same under every collector. The label is in this collector's own terms. */
 MtName mt_state_name(const MtCollector *collector, MtState state);
@@ -447,6 +445,14 @@ typedef struct {
 
 /* Replaces a question with the next, or returns false. Start from all zeros. Moves the cursor. */
 bool mt_next_question(MtCursor *cursor, MtQuestion *question);
+
+typedef struct {
+    const char *text;
+    bool orders_visits; /* it settles which object is visited next */
+} MtRule;
+
+/* All that someone needs to predict this run, beside its scenario and its spaces. */
+size_t mt_rules(const MtTimeline *timeline, MtRule *items, size_t capacity);
 
 /* ---- Writing scenarios ----------------------------------------------------------------------- */
 

@@ -67,6 +67,28 @@ typedef struct {
     bool is_queue;   /* only ever added to at one end and taken from at the other, so it needs no links */
 } List;
 
+/* What a program must do for a rule to matter. */
+typedef enum {
+    ALWAYS,
+    IF_IT_STORES,
+    IF_IT_ALLOCATES,
+    IF_IT_CAN_FILL, /* it allocates in a heap of a chosen size */
+    IF_IT_FREES,
+    IF_IT_COLLECTS,
+    IF_IT_QUALIFIES_COLLECT, /* with “full”, “start”, “step” or “finish” */
+    CONDITIONS
+} Condition;
+
+/* A sentence for a worksheet. */
+typedef struct {
+    Condition when;
+    const char *text; /* null ends a block */
+    bool orders_visits;
+    /* As for a line of pseudocode. */
+    MtOptionKey option;
+    unsigned choices;
+} Rule;
+
 typedef enum { FIRST_FIT, BUMP, BY_SIZE } Placement;
 
 /* The garbage that a collector frees, sooner or later. */
@@ -82,6 +104,7 @@ typedef struct {
     const char *state_labels[MT_STATES]; /* where it has its own words */
     const List *lists[MT_MAX_LISTS - 1]; /* beside the worklist */
     const CodeLine *code[MAX_CODE_BLOCKS];
+    const Rule *rules[MAX_CODE_BLOCKS];
     const Message *no_collection; /* what `collect` says, if it has no such hook */
 
     /* Any of these may be null. All but `prepare` and `freed` narrate what they do. */

@@ -1,19 +1,6 @@
 /* Where objects go: first fit, bump, and by size. */
 #include "run.h"
 
-const char *mt_placement_rule(const MtCollector *collector)
-{
-    static const char *const rules[] = {
-        [FIRST_FIT] = TR("core", "A new object takes the start of the lowest free block that is large "
-                                 "enough. Free blocks that touch merge."),
-        [BUMP] = TR("core", "A new object goes at the free pointer, just after the object at the highest "
-                            "address."),
-        [BY_SIZE] = TR("core", "A new object takes the lowest freed block of exactly its size, or else goes "
-                               "at the free pointer, after all the blocks so far."),
-    };
-    return rules[collector_of(collector)->placement];
-}
-
 const Pairs *mt_objects_by_address(Run *run)
 {
     /* Starting from the previous answer keeps the cost to the objects that were there, or are new. */

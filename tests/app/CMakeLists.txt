@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # One program holds every suite, because linking Qt widgets many times is slow. Its argument picks one.
 file(GLOB suites CONFIGURE_DEPENDS *_test.cpp ../cli/*_test.cpp)
-add_executable(app_tests main.cpp desk.cpp shell.cpp ${suites})
+add_executable(app_tests main.cpp desk.cpp printout.cpp shell.cpp solver.cpp ${suites})
 set_target_properties(app_tests PROPERTIES AUTOMOC ON)
 target_include_directories(app_tests PRIVATE .)
 target_link_libraries(app_tests PRIVATE miettes-window Qt6::Test)

@@ -135,6 +135,12 @@ static const CodeLine code[] = {
     {0},
 };
 
+static const Rule rules[] = {
+    {ALWAYS, .text = TR("core", "The run starts in the first space. Each collection copies the survivors to "
+                                "the start of the other, with no gaps and in the order visited.")},
+    {0},
+};
+
 const Collector mt_copying = {
     .about =
         {
@@ -159,5 +165,6 @@ const Collector mt_copying = {
                      [MT_QUEUED] = TR("core", "copied"),
                      [MT_MARKED] = TR("core", "scanned")},
     .code = {code},
+    .rules = {mt_tracing_rules, mt_sweeping_rules, rules},
     .collect = collect,
 };

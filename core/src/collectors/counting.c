@@ -118,3 +118,13 @@ const CodeLine mt_release_code[] = {
     {2, "free", .text = TR("core", "free it, and release its targets")},
     {0},
 };
+
+const Rule mt_counting_rules[] = {
+    {ALWAYS, .text = TR("core", "A count is the number of roots and fields that point at the object. A store "
+                                "adds 1 to its new target's count, and then takes 1 from its old target's.")},
+    {ALWAYS, .text = TR("core", "At 0 an object is freed at once. Then each of its targets loses 1, in field "
+                                "order, and whatever that frees is dealt with whole before the next field.")},
+    {ALWAYS, .text = TR("core", "Objects that start with a count of 0 are freed in that way before the "
+                                "program runs, in order of address.")},
+    {0},
+};

@@ -33,5 +33,6 @@ void mt_counted_store(Run *run, MtSlot place, MtObject target, Increment *increm
 
 extern const Message mt_count_fell, mt_count_is_zero;
 extern const CodeLine mt_counted_store_code[], mt_release_code[];
+extern const Rule mt_counting_rules[];
 
 #endif

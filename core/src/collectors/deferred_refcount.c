@@ -159,6 +159,17 @@ static const CodeLine code[] = {
     {0},
 };
 
+static const Rule rules[] = {
+    {ALWAYS, .text = TR("core", "A count is the number of fields that point at the object. Roots are not "
+                                "counted, and a store frees nothing.")},
+    {ALWAYS, .text = TR("core", "A collection takes the objects whose count is 0 when it starts, in order of "
+                                "address, and frees those that no root points at.")},
+    {ALWAYS, .text = TR("core", "Each target of a freed object loses 1, in field order. One that reaches 0 "
+                                "with no root pointing at it is freed at once, and dealt with whole before "
+                                "the next field.")},
+    {0},
+};
+
 const Collector mt_deferred_refcount = {
     .about =
         {
@@ -180,6 +191,7 @@ const Collector mt_deferred_refcount = {
     .state_labels = {[MT_UNMARKED] = ALLOCATED, [MT_KEPT] = TR("core", "held by a root")},
     .lists = {&zero_counts},
     .code = {code},
+    .rules = {rules},
     .prepare = count_starting_heap,
     .allocated = enter_new_object,
     .store = store,

@@ -180,6 +180,31 @@ static const CodeLine code[] = {
     {0},
 };
 
+static const Rule rules[] = {
+    {IF_IT_QUALIFIES_COLLECT,
+     .text = TR("core", "“collect start” starts a cycle, unless one is running, and turns the roots' targets "
+                        "grey. “collect step N” starts one if need be, and visits the N oldest grey objects "
+                        "(one without N): each turns black, and its white targets grey.")},
+    {IF_IT_QUALIFIES_COLLECT, .text = TR("core", "Any other “collect” finishes the running cycle without "
+                                                 "looking at the roots again, or else runs a whole one. Only "
+                                                 "then is anything freed. An object made during a cycle is "
+                                                 "black, and survives it unvisited.")},
+    {IF_IT_QUALIFIES_COLLECT,
+     .text = TR("core", "During a cycle, a store turns its new target grey if it is white: in a root, in a "
+                        "field, and in the fields of a new object."),
+     .option = MT_OPTION_BARRIER, .choices = BIT(BARRIER_INSERTION)},
+    {IF_IT_QUALIFIES_COLLECT,
+     .text = TR("core", "During a cycle, a store in a field turns the old target grey if it is white."),
+     .option = MT_OPTION_BARRIER, .choices = BIT(BARRIER_DELETION)},
+    {IF_IT_QUALIFIES_COLLECT,
+     .text = TR("core", "During a cycle, a store changes no colour. Tracing passes over freed objects, and "
+                        "touching a field of one ends the run."),
+     .option = MT_OPTION_BARRIER, .choices = BIT(BARRIER_NONE)},
+    {IF_IT_CAN_FILL, .text = TR("core", "If finishing the running cycle leaves no room for a new object, a "
+                                        "whole cycle follows.")},
+    {0},
+};
+
 const Collector mt_incremental = {
     .about =
         {
@@ -203,6 +228,7 @@ const Collector mt_incremental = {
                      [MT_QUEUED] = TR("core", "grey"),
                      [MT_MARKED] = TR("core", "black")},
     .code = {code, mt_sweeping_code},
+    .rules = {mt_tracing_rules, mt_sweeping_rules, rules},
     .prepare = prepare,
     .allocated = allocate_black,
     .store = store_with_barrier,

@@ -50,6 +50,14 @@ static const CodeLine code[] = {
     {0},
 };
 
+static const Rule rules[] = {
+    {IF_IT_FREES, .text = TR("core", "“free” frees one object, and does nothing with null. Freeing an object "
+                                     "twice, or touching a field of a freed one, ends the run. Copying a "
+                                     "reference to it does not.")},
+    {ALWAYS, .text = TR("core", "Nothing is freed but by “free”.")},
+    {0},
+};
+
 const Collector mt_manual = {
     .about =
         {
@@ -70,6 +78,7 @@ const Collector mt_manual = {
     .reclaims = NO_GARBAGE,
     .state_labels = {[MT_UNMARKED] = TR("core", "allocated")},
     .code = {code},
+    .rules = {rules},
     .prepare = prepare,
     .no_collection = &no_collector,
     .free = free_by_hand,

@@ -125,6 +125,12 @@ static const CodeLine compacting_code[] = {
     {0},
 };
 
+static const Rule rules[] = {
+    {ALWAYS, .text = TR("core", "The survivors then slide down to address 0, with no gaps and in their old "
+                                "order.")},
+    {0},
+};
+
 const Collector mt_mark_compact = {
     .about =
         {
@@ -146,5 +152,6 @@ const Collector mt_mark_compact = {
     .placement = BUMP,
     .overhead_words = 1,
     .code = {mt_roots_code, mt_marking_code, compacting_code},
+    .rules = {mt_tracing_rules, mt_sweeping_rules, rules},
     .collect = collect,
 };

@@ -30,5 +30,6 @@ const Collector mt_mark_sweep = {
         },
     .placement = FIRST_FIT,
     .code = {mt_roots_code, mt_marking_code, mt_sweeping_code},
+    .rules = {mt_tracing_rules, mt_sweeping_rules},
     .collect = mt_mark_and_sweep,
 };

@@ -144,6 +144,7 @@ const Collector mt_non_copying = {
     .state_labels = {[MT_UNMARKED] = TR("core", "not reached"), [MT_MARKED] = TR("core", "in the to-set")},
     .lists = {&from_set, &to_set, &free_list},
     .code = {mt_roots_code, relinking_code},
+    .rules = {mt_tracing_rules, mt_sweeping_rules},
     .prepare = link_starting_heap,
     .allocated = link_new_object,
     .collect = collect,

@@ -50,6 +50,7 @@ const Collector mt_refcount = {
     .overhead_words = 1,
     .state_labels = {[MT_UNMARKED] = ALLOCATED},
     .code = {mt_counted_store_code, mt_release_code},
+    .rules = {mt_counting_rules},
     .prepare = count_starting_heap,
     .begin = free_uncounted,
     .allocated = count_new_fields,

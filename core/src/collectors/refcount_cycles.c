@@ -258,6 +258,12 @@ static const CodeLine trial_code[] = {
     {0},
 };
 
+static const Rule rules[] = {
+    {ALWAYS, .text = TR("core", "A collection frees all the garbage that counting has left, in order of "
+                                "address. Its references then no longer count.")},
+    {0},
+};
+
 const Collector mt_refcount_cycles = {
     .about =
         {
@@ -283,6 +289,7 @@ const Collector mt_refcount_cycles = {
     .state_labels = {[MT_UNMARKED] = ALLOCATED, [MT_KEPT] = TR("core", "restored")},
     .lists = {&candidates},
     .code = {store_code, mt_release_code, trial_code},
+    .rules = {mt_counting_rules, rules},
     .prepare = count_starting_heap,
     .begin = free_uncounted,
     .allocated = count_new_fields,

@@ -206,3 +206,20 @@ const CodeLine mt_sweeping_code[] = {
     {1, "done", .text = TR("core", "resume the program")},
     {0},
 };
+
+const Rule mt_tracing_rules[] = {
+    {ALWAYS,
+     .text = TR("core", "Tracing is breadth first: the roots in order, then each object's fields in order."),
+     .orders_visits = true, FIFO_ONLY},
+    {ALWAYS,
+     .text = TR("core", "Tracing is depth first: the roots in order, an object before its targets, and its "
+                        "fields in order."),
+     .orders_visits = true, DEPTH_FIRST_ONLY},
+    {0},
+};
+
+const Rule mt_sweeping_rules[] = {
+    {ALWAYS, .text = TR("core", "A collection frees the objects that it has not visited, in order of "
+                                "address.")},
+    {0},
+};

@@ -26,5 +26,6 @@ void mt_sweep(Run *run, const Pairs *by_address);
 void mt_mark_and_sweep(Run *run);
 
 extern const CodeLine mt_roots_code[], mt_marking_code[], mt_sweeping_code[];
+extern const Rule mt_tracing_rules[], mt_sweeping_rules[];
 
 #endif

@@ -166,6 +166,22 @@ static const CodeLine promotion_code[] = {
     {0},
 };
 
+static const Rule rules[] = {
+    {ALWAYS,
+     .text = TR("core", "A young collection skips old objects. After the roots, it takes the fields of old "
+                        "objects that point at young ones, by the address of their object."),
+     .orders_visits = true},
+    {ALWAYS, .text = TR("core", "“collect” is a young collection. It frees the young objects that it has not "
+                                "visited, in order of address, and makes the rest old.")},
+    {IF_IT_ALLOCATES, .text = TR("core", "A new object is young.")},
+    {IF_IT_QUALIFIES_COLLECT, .text = TR("core", "“collect full” takes in the old objects too, and changes "
+                                                 "no generation.")},
+    {IF_IT_CAN_FILL, .text = TR("core", "If a young collection leaves no room for a new object, a full one "
+                                        "follows. It takes in the old objects too, and changes no "
+                                        "generation.")},
+    {0},
+};
+
 const Collector mt_young_only = {
     .about =
         {
@@ -187,6 +203,7 @@ const Collector mt_young_only = {
     .placement = FIRST_FIT,
     .lists = {&remembered},
     .code = {entry_code, mt_marking_code, promotion_code},
+    .rules = {mt_tracing_rules, rules},
     .prepare = remember_starting_heap,
     .store = store_with_barrier,
     .freed = forget_fields_of,

@@ -2788,6 +2788,14 @@
         <source>hidden while you practise</source>
         <translation>contenu masqué pendant l’exercice</translation>
     </message>
+    <message>
+        <source>{collector} ended early, at statement {turn}: {outcome}.</source>
+        <translation>{collector} : arrêt prématuré à l’instruction {turn} ({outcome}).</translation>
+    </message>
+    <message>
+        <source>{collector} ended early at the heap sizes with a cross.</source>
+        <translation>{collector} : arrêt prématuré aux tailles de tas marquées d’une croix.</translation>
+    </message>
 </context>
 <context>
     <name>table</name>

@@ -3221,6 +3221,14 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>hidden while you practise</source>
         <translation>ẩn trong khi luyện tập</translation>
     </message>
+    <message>
+        <source>{collector} ended early, at statement {turn}: {outcome}.</source>
+        <translation>{collector} kết thúc sớm, ở câu lệnh {turn}: {outcome}.</translation>
+    </message>
+    <message>
+        <source>{collector} ended early at the heap sizes with a cross.</source>
+        <translation>{collector} kết thúc sớm ở các kích thước heap có dấu chéo.</translation>
+    </message>
 </context>
 <context>
     <name>table</name>

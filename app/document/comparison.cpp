@@ -60,10 +60,8 @@ std::vector<Course> coursesOf(const ScenarioPtr &scenario, const std::vector<MtS
     std::vector<Course> courses(settings.size());
     inParallel(courses.size(), mostRunsAtOnce, progress.part(0, 0.3), [&] {
         return [&](size_t i, const Progress &part) {
-            courses[i] = {
-                settings[i].collector,
-                samplesOf(Recording::make(scenario, settings[i], part.part(0, 0.5)), part.part(0.5, 1)),
-                {}};
+            const RecordingPtr run = Recording::make(scenario, settings[i], part.part(0, 0.5));
+            courses[i] = {settings[i].collector, run->info().outcome, samplesOf(run, part.part(0.5, 1)), {}};
         };
     });
 
@@ -81,7 +79,6 @@ std::vector<Course> coursesOf(const ScenarioPtr &scenario, const std::vector<MtS
         };
     });
     for (size_t i = 0; i < results.size(); i++)
-        if (results[i].outcome == MT_COMPLETED)
-            courses[i / MT_HEAP_SIZES].heapSizes.push_back({sizes[i % MT_HEAP_SIZES], results[i]});
+        courses[i / MT_HEAP_SIZES].heapSizes.push_back({sizes[i % MT_HEAP_SIZES], results[i]});
     return courses;
 }

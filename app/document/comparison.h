@@ -23,8 +23,9 @@ struct Course {
     };
 
     const MtCollector *collector = nullptr;
+    MtOutcome outcome = MT_COMPLETED;
     std::vector<MtSample> samples;
-    std::vector<AtHeapSize> heapSizes; // those at which the run completes
+    std::vector<AtHeapSize> heapSizes;
 };
 
 /// All of them at the same heap sizes.

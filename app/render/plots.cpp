@@ -4,7 +4,8 @@ namespace
 {
 
 constexpr Font plotTitleFont{14, true}, tickFont{11}, keyFont{14};
-constexpr double keyHeight = 30;
+constexpr double keyLine = 30, warningLine = 20;
+constexpr size_t pauses = 1;
 constexpr size_t overTheRun = 3; // the plots of the top row
 
 /// 1, 2 or 5 times a power of ten, giving about `ticks` of them.
@@ -32,6 +33,15 @@ void paintMarker(const Canvas &canvas, QPointF at, size_t course, double scale =
     const double half = scale * (course == 0 ? 3 : 4.5);
     canvas.box({at - QPointF(half, half), at + QPointF(half, half)}, course == 0 ? half : 0,
                Canvas::stroke(colour, 0.5 + 0.8 * scale), course == 0 ? QBrush(colour) : QBrush());
+}
+
+void paintCross(const Canvas &canvas, QPointF at, size_t course)
+{
+    const double half = course == 0 ? 6 : 4;
+    for (const QPen &pen :
+         {Canvas::stroke(canvas.theme.paper, 5), Canvas::stroke(penOf(canvas.theme, course).color(), 2.6)})
+        for (const double slope : {-half, half})
+            canvas.line(at - QPointF(half, slope), at + QPointF(half, slope), pen);
 }
 
 } // namespace
@@ -75,12 +85,14 @@ Plots::Plots(const std::vector<Course> &courses, const Texts &texts) : m_texts(&
             add(0, sample.turn, sample.most_used);
             m_plots[0].series.back().floor.emplace_back(sample.turn, sample.least_used);
             if (sample.pause > 0)
-                add(1, sample.pause_turn, sample.pause);
+                add(pauses, sample.pause_turn, sample.pause);
             add(2, sample.turn, 100 * sample.fragmentation);
             if (goesFurthest)
                 live.points.emplace_back(sample.turn, sample.reachable_cells);
         }
         for (const auto &[cells, result] : courses[i].heapSizes) {
+            if (result.outcome != MT_COMPLETED)
+                continue;
             const double collections = result.costs[MT_COST_COLLECTIONS];
             add(3, cells, collections);
             if (collections > 0)
@@ -88,16 +100,53 @@ Plots::Plots(const std::vector<Course> &courses, const Texts &texts) : m_texts(&
         }
     }
     m_plots[0].series.push_back(live);
+    for (size_t i = 0; i < courses.size(); i++)
+        addEnds(i, courses[i]);
+}
+
+/// A run that stops early has less to show, and would pass for the cheaper.
+void Plots::addEnds(size_t index, const Course &course)
+{
+    const Texts &texts = *m_texts;
+    Series overTurns{index, Stroke::Ends, {}}, overHeaps = overTurns;
+    const QString collector = texts.core(course.collector->name.label);
+    if (course.outcome != MT_COMPLETED) {
+        overTurns.points.emplace_back(course.samples.back().turn, 0);
+        overTurns.outcomes.push_back(course.outcome);
+        m_warnings.emplace_back(index,
+                                texts(TR("picture", "{collector} ended early, at statement {turn}: "
+                                                    "{outcome}."),
+                                      {{"collector", collector},
+                                       {"turn", course.samples.back().turn},
+                                       {"outcome", texts.core(mt_outcome_name(course.outcome).label)}}));
+    }
+    for (const auto &[cells, result] : course.heapSizes) {
+        if (result.outcome != MT_COMPLETED) {
+            overHeaps.points.emplace_back(cells, 0);
+            overHeaps.outcomes.push_back(result.outcome);
+        }
+    }
+    if (!overHeaps.points.empty() && course.outcome == MT_COMPLETED)
+        m_warnings.emplace_back(index, texts(TR("picture", "{collector} ended early at the heap sizes with a "
+                                                           "cross."),
+                                             {{"collector", collector}}));
+    for (Plot &plot : m_plots)
+        plot.series.push_back(plot.byHeap ? overHeaps : overTurns);
+}
+
+double Plots::keyHeight() const
+{
+    return keyLine + warningLine * double(m_warnings.size());
 }
 
 Plots::Frame Plots::frameOf(const QRectF &area, size_t plot) const
 {
     const bool onTop = plot < overTheRun;
     const QSizeF size(area.width() / double(onTop ? overTheRun : m_plots.size() - overTheRun),
-                      (area.height() - keyHeight) / 2);
+                      (area.height() - keyHeight()) / 2);
     Frame frame;
     frame.cell = {area.topLeft() + QPointF(size.width() * double(onTop ? plot : plot - overTheRun),
-                                           keyHeight + (onTop ? 0 : size.height())),
+                                           keyHeight() + (onTop ? 0 : size.height())),
                   size};
     QPointF largest(1, 1);
     for (const Series &series : m_plots[onTop ? 0 : overTheRun].series) // a row shares its x axis
@@ -160,8 +209,25 @@ void Plots::paintSeries(const Canvas &canvas, const Series &series, const Frame 
             paintMarker(canvas, frame.map(point), series.course, isDense ? 0.45 : 1);
 }
 
+void Plots::paintEnds(const Canvas &canvas, const Series &series, const Frame &frame, bool byHeap) const
+{
+    for (const QPointF &point : series.points) {
+        const QPointF at = frame.map(point);
+        if (!byHeap)
+            canvas.line(at, {at.x(), frame.inner.top()},
+                        Canvas::stroke(penOf(canvas.theme, series.course).color(), 1.2, Qt::DotLine));
+        paintCross(canvas, at, series.course);
+    }
+}
+
 void Plots::paintKey(const Canvas &canvas, QPointF left) const
 {
+    QPointF line = left + QPointF(18, (keyLine + warningLine) / 2 - 2);
+    for (const auto &[course, warning] : m_warnings) {
+        paintCross(canvas, line, course);
+        canvas.text(line + QPointF(26, 0), Qt::AlignLeft, warning, {keyFont.size, true}, canvas.theme.error);
+        line.ry() += warningLine;
+    }
     for (size_t i = 0; i <= m_collectors.size(); i++) {
         const bool isLive = i == m_collectors.size();
         const QString label = isLive ? (*m_texts)(TR("picture", "live cells"))
@@ -178,12 +244,13 @@ void Plots::paintKey(const Canvas &canvas, QPointF left) const
 void Plots::paint(const Canvas &canvas, const QRectF &area) const
 {
     if (!m_plots.empty())
-        paintKey(canvas, area.topLeft() + QPointF(8, keyHeight / 2));
+        paintKey(canvas, area.topLeft() + QPointF(8, keyLine / 2));
     for (size_t i = 0; i < m_plots.size(); i++) {
         const Frame frame = frameOf(area, i);
         paintAxes(canvas, m_plots[i], frame);
         for (const Series &series : m_plots[i].series)
-            paintSeries(canvas, series, frame);
+            series.stroke == Stroke::Ends ? paintEnds(canvas, series, frame, m_plots[i].byHeap)
+                                          : paintSeries(canvas, series, frame);
     }
 }
 
@@ -237,10 +304,19 @@ Plots::Moment Plots::momentOf(Point point, const QRectF &area) const
         return texts(TR("picture", "{label}: {value}"),
                      {{"label", label}, {"value", costText(number, texts)}});
     };
-    Moment moment{m_collectors[series.course], {}, {}, {}, frameOf(area, point.plot).map(value)};
+    Moment moment{m_collectors[series.course],
+                  {},
+                  {},
+                  point.plot == pauses && series.stroke != Stroke::Ends,
+                  {},
+                  frameOf(area, point.plot).map(value)};
     (plot.byHeap ? moment.heap : moment.turn) = quint32(value.x());
     moment.description = (series.stroke == Stroke::Reference ? texts(TR("picture", "live cells"))
                                                              : texts.core(moment.collector->name.label)) +
-                         '\n' + labelled(plot.title, value.y()) + '\n' + labelled(plot.xLabel, value.x());
+                         '\n' +
+                         (series.stroke == Stroke::Ends
+                              ? texts.core(mt_outcome_name(series.outcomes[point.index]).label)
+                              : labelled(plot.title, value.y())) +
+                         '\n' + labelled(plot.xLabel, value.x());
     return moment;
 }

@@ -11,6 +11,7 @@ public:
     struct Moment {
         const MtCollector *collector;
         std::optional<quint32> turn, heap;
+        bool isPause; // it opens at its start, and any other turn at its end
         QString description;
         QPointF position;
     };
@@ -33,13 +34,14 @@ public:
 
 private:
     /// Samples of a long run are not joined up, which would draw a curve that never happened.
-    enum class Stroke { Line, Reference, Spikes, Band, Dots };
+    enum class Stroke { Line, Reference, Spikes, Band, Dots, Ends };
 
     struct Series {
         size_t course;
         Stroke stroke;
         std::vector<QPointF> points;
-        std::vector<QPointF> floor = {}; // of a band
+        std::vector<QPointF> floor = {};      // of a band
+        std::vector<MtOutcome> outcomes = {}; // of the runs that ended early, one for each point
     };
 
     struct Plot {
@@ -52,9 +54,13 @@ private:
     Frame frameOf(const QRectF &area, size_t plot) const;
     void paintAxes(const Canvas &canvas, const Plot &plot, const Frame &frame) const;
     void paintSeries(const Canvas &canvas, const Series &series, const Frame &frame) const;
+    void paintEnds(const Canvas &canvas, const Series &series, const Frame &frame, bool byHeap) const;
+    void addEnds(size_t index, const Course &course);
+    double keyHeight() const;
     void paintKey(const Canvas &canvas, QPointF left) const;
 
     const Texts *m_texts = nullptr;
     std::vector<const MtCollector *> m_collectors;
     std::vector<Plot> m_plots;
+    std::vector<std::pair<size_t, QString>> m_warnings; // by course, a line for each kind of early end
 };

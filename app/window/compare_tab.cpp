@@ -89,7 +89,7 @@ void CompareTab::forget()
     m_plots->setCourses({});
     m_sidesAreCurrent = false;
     m_heapInView.reset();
-    m_turnToShow.reset();
+    m_momentToShow.reset();
 }
 
 void CompareTab::catchUp()
@@ -138,10 +138,11 @@ Task::Work CompareTab::workFor(Page page)
         return [this, runs = Recording::makeMapped(scenario, pair, progress)] {
             m_sides->setRuns(runs);
             m_sidesAreCurrent = true;
-            if (const std::optional<quint32> turn = std::exchange(m_turnToShow, std::nullopt))
-                m_sides->showEndOf(*turn);
+            if (const auto moment = std::exchange(m_momentToShow, std::nullopt); moment && moment->turn)
+                showMoment(*moment);
             else if (m_heapInView)
-                m_sides->showEndOf(runs.front()->info().longest_turn);
+                m_sides
+                    ->showStartOf(runs[moment && moment->collector == collectors()[1]]->info().longest_turn);
         };
     };
 }
@@ -173,11 +174,16 @@ void CompareTab::open(const Plots::Moment &moment)
     m_sidesAreCurrent &= !moment.heap && !m_heapInView;
     m_heapInView = moment.heap;
     if (m_sidesAreCurrent && moment.turn)
-        m_sides->showEndOf(*moment.turn);
+        showMoment(moment);
     else
-        m_turnToShow = moment.turn;
+        m_momentToShow = moment;
     m_pageBar->setCurrentIndex(Sides);
     graph()->setFocus();
+}
+
+void CompareTab::showMoment(const Plots::Moment &moment)
+{
+    moment.isPause ? m_sides->showStartOf(*moment.turn) : m_sides->showEndOf(*moment.turn);
 }
 
 void CompareTab::showState()

@@ -35,6 +35,7 @@ private:
     Task::Work workFor(Page page);
     void workOutPage();
     void open(const Plots::Moment &moment);
+    void showMoment(const Plots::Moment &moment);
     void showState();
 
     Session &m_session;
@@ -48,7 +49,7 @@ private:
     PlotsView *m_plots;
     std::optional<quint32> m_heapInView; // a size picked from a plot, for the two sides only
     bool m_sidesAreCurrent = false;
-    std::optional<quint32> m_turnToShow;
+    std::optional<Plots::Moment> m_momentToShow;
     std::optional<Failure> m_failure;
     Task m_task;
 };

@@ -84,6 +84,12 @@ void SideBySide::showEndOf(quint32 turn)
         m_player.seek(qint64(mt_aligned_start(m_timelines, turn + 1)) - 1);
 }
 
+void SideBySide::showStartOf(quint32 turn)
+{
+    if (m_timelines[0])
+        m_player.seek(mt_aligned_start(m_timelines, turn));
+}
+
 void SideBySide::jumpByStatement(bool forwards)
 {
     if (m_timelines[0])

@@ -17,6 +17,7 @@ public:
     const StepView &view() const { return *m_sides[m_sides[1].view->isAncestorOf(focusWidget())].view; }
     void setPresenting(bool presenting);
     /// Goes to where both have finished that statement.
+    void showStartOf(quint32 turn);
     void showEndOf(quint32 turn);
     void jumpByStatement(bool forwards);
 

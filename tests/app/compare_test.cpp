@@ -1,4 +1,5 @@
 #include "desk.h"
+#include "printout.h"
 
 #include "window/compare_tab.h"
 
@@ -78,6 +79,45 @@ private slots:
         };
         QVERIFY(growth(0) > 3);
         QCOMPARE(growth(1), 1.0);
+    }
+
+    void everyPlotMarksARunThatEndedEarly()
+    {
+        const auto scenario = std::make_shared<const Scenario>(share(Source::fromLesson("cyclic-garbage")));
+        MtSettings counting{}, tracing{};
+        mt_choose_collector(&counting, "refcount", nullptr);
+        mt_choose_collector(&tracing, "mark-sweep", nullptr);
+        const std::vector<Course> courses = coursesOf(scenario, {counting, tracing});
+        QCOMPARE(printout(plotPages(courses, "Title", Texts::english()))[1].text,
+                 "Reference counting ended early, at statement 1,001: out of memory.");
+        const Plots plots(courses, Texts::english());
+        QSet<size_t> marked;
+        std::optional<Plots::Point> point;
+        for (int series = 0; series < 30; series++) {
+            point = plots.neighbour(point, 0, 1);
+            if (plots.momentOf(*point, {{}, Plots::usualSize})
+                    .description.startsWith("Reference counting\nout of memory"))
+                marked += point->plot;
+        }
+        QCOMPARE(marked.size(), 5);
+    }
+
+    void aPauseOpensAtItsFirstStep()
+    {
+        Desk desk;
+        desk.open(churn);
+        showPage(desk, 2);
+        auto *plots = desk.find<PlotsView>("plots");
+        QTRY_VERIFY(!plots->courses().empty());
+        while (!plots->current() || !plots->current()->isPause)
+            QTest::keyClick(plots, Qt::Key_Down);
+        QTest::keyClick(plots, Qt::Key_Return);
+        QTRY_COMPARE(desk.shown("statement"), "Statement 31 of 104: t = new size 2");
+        QVERIFY(desk.window()
+                    .showTab(MainWindow::Compare)
+                    ->findChild<QLabel *>("narration")
+                    ->text()
+                    .startsWith("There is no room"));
     }
 
     void aPointOpensItsMoment()

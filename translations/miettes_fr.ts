@@ -2790,11 +2790,11 @@
     </message>
     <message>
         <source>{collector} ended early, at statement {turn}: {outcome}.</source>
-        <translation>{collector} : arrêt prématuré à l’instruction {turn} ({outcome}).</translation>
+        <translation>{collector}&#xa0;: arrêt prématuré à l’instruction {turn} ({outcome}).</translation>
     </message>
     <message>
         <source>{collector} ended early at the heap sizes with a cross.</source>
-        <translation>{collector} : arrêt prématuré aux tailles de tas marquées d’une croix.</translation>
+        <translation>{collector}&#xa0;: arrêt prématuré aux tailles de tas marquées d’une croix.</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,7 @@ public:
         writeHeading();
         writeRules();
         const size_t pictureAt = m_flow.size();
+        const double belowRules = m_flow.body().height() - m_flow.height();
         m_reader.seek(0);
         addStartingHeap(m_flow, m_reader, m_texts);
         m_reader.seek(m_recording.info().last_step);
@@ -30,7 +31,7 @@ public:
         m_reader.seek(0);
         if (auto picture = pictureOfHeap(m_reader, m_exercise.stage, m_texts, m_flow.body(),
                                          m_flow.body().height() - m_flow.height()))
-            m_flow.insert(pictureAt, std::move(*picture));
+            m_flow.insert(picture->height <= belowRules ? pictureAt : m_flow.size(), std::move(*picture));
         return m_flow.pages(title());
     }
 

@@ -83,8 +83,8 @@ void Legend::addNode(const QString &label, const Look &look, bool root)
 
 void Legend::addArrow(const QString &label, ArrowStyle style)
 {
-    m_entries.push_back({label, [style](const Canvas &canvas) {
-                             canvas.painter.scale(1.6, 1.6);
+    m_entries.push_back({label, [style, scale = m_isOnPaper ? 1.15 : 1.6](const Canvas &canvas) {
+                             canvas.painter.scale(scale, scale);
                              canvas.arrow({-16, 0}, {15, 0}, arrowPen(canvas.theme, style), 10);
                          }});
 }

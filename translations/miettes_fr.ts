@@ -1998,6 +1998,10 @@
         <source>Nothing is reachable through a freed object.</source>
         <translation>Rien n’est atteignable à travers un objet libéré.</translation>
     </message>
+    <message>
+        <source>past a limit</source>
+        <translation>limite dépassée</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

@@ -2432,6 +2432,10 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Nothing is reachable through a freed object.</source>
         <translation>Không gì đi tới được qua một đối tượng đã giải phóng.</translation>
     </message>
+    <message>
+        <source>past a limit</source>
+        <translation>vượt giới hạn</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

@@ -1,5 +1,6 @@
 #include "comparison.h"
 
+#include "allocator.h"
 #include "parallel.h"
 
 #include <cmath>
@@ -9,8 +10,16 @@ namespace
 
 CostRow measure(const ScenarioPtr &scenario, const MtSettings &settings, const Progress &progress)
 {
-    Reader reader(Recording::make(scenario, settings, progress));
-    return {settings.collector, reader.recording().info().outcome, reader.costs()};
+    CostRow row{settings.collector};
+    const MtProgress report = progress.forCore();
+    MtProblem problem;
+    const MtStatus status = mt_measure(scenario->program(), &settings, coreAllocator(), &report, &row.outcome,
+                                       row.costs.data(), &problem);
+    if (status == MT_REJECTED)
+        row.limit = attempt([&] { require(status, problem); });
+    else
+        require(status);
+    return row;
 }
 
 std::vector<MtSample> samplesOf(const RecordingPtr &recording, const Progress &progress)
@@ -29,6 +38,11 @@ constexpr int mostRunsAtOnce = 2;
 
 } // namespace
 
+MtName CostRow::outcomeName() const
+{
+    return limit ? MtName{"limit", TR("core", "past a limit").source} : mt_outcome_name(outcome);
+}
+
 std::vector<CostRow> compareCollectors(const ScenarioPtr &scenario, MtSettings options,
                                        const Progress &progress)
 {
@@ -39,6 +53,8 @@ std::vector<CostRow> compareCollectors(const ScenarioPtr &scenario, MtSettings o
             rows[i] = measure(scenario, settings, part);
         };
     });
+    if (std::all_of(rows.begin(), rows.end(), [](const CostRow &row) { return row.limit.has_value(); }))
+        throw Failure(*rows.front().limit);
     return rows;
 }
 

@@ -6,6 +6,10 @@ struct CostRow {
     const MtCollector *collector = nullptr;
     MtOutcome outcome = MT_COMPLETED;
     Costs costs{};
+    std::optional<Failure> limit = {}; // one that the run met; it then has no outcome and no costs
+
+    bool isWhole() const { return !limit && outcome == MT_COMPLETED; }
+    MtName outcomeName() const;
 };
 
 /// One row for each collector, under the same options.

@@ -91,7 +91,7 @@ Plots::Plots(const std::vector<Course> &courses, const Texts &texts) : m_texts(&
                 live.points.emplace_back(sample.turn, sample.reachable_cells);
         }
         for (const auto &[cells, result] : courses[i].heapSizes) {
-            if (result.outcome != MT_COMPLETED)
+            if (!result.isWhole())
                 continue;
             const double collections = result.costs[MT_COST_COLLECTIONS];
             add(3, cells, collections);
@@ -112,7 +112,7 @@ void Plots::addEnds(size_t index, const Course &course)
     const QString collector = texts.core(course.collector->name.label);
     if (course.outcome != MT_COMPLETED) {
         overTurns.points.emplace_back(course.samples.back().turn, 0);
-        overTurns.outcomes.push_back(course.outcome);
+        overTurns.outcomes.push_back(mt_outcome_name(course.outcome).label);
         m_warnings.emplace_back(index,
                                 texts(TR("picture", "{collector} ended early, at statement {turn}: "
                                                     "{outcome}."),
@@ -121,9 +121,9 @@ void Plots::addEnds(size_t index, const Course &course)
                                        {"outcome", texts.core(mt_outcome_name(course.outcome).label)}}));
     }
     for (const auto &[cells, result] : course.heapSizes) {
-        if (result.outcome != MT_COMPLETED) {
+        if (!result.isWhole()) {
             overHeaps.points.emplace_back(cells, 0);
-            overHeaps.outcomes.push_back(result.outcome);
+            overHeaps.outcomes.push_back(result.outcomeName().label);
         }
     }
     if (!overHeaps.points.empty() && course.outcome == MT_COMPLETED)
@@ -314,9 +314,8 @@ Plots::Moment Plots::momentOf(Point point, const QRectF &area) const
     moment.description = (series.stroke == Stroke::Reference ? texts(TR("picture", "live cells"))
                                                              : texts.core(moment.collector->name.label)) +
                          '\n' +
-                         (series.stroke == Stroke::Ends
-                              ? texts.core(mt_outcome_name(series.outcomes[point.index]).label)
-                              : labelled(plot.title, value.y())) +
+                         (series.stroke == Stroke::Ends ? texts.core(series.outcomes[point.index])
+                                                        : labelled(plot.title, value.y())) +
                          '\n' + labelled(plot.xLabel, value.x());
     return moment;
 }

@@ -40,8 +40,8 @@ private:
         size_t course;
         Stroke stroke;
         std::vector<QPointF> points;
-        std::vector<QPointF> floor = {};      // of a band
-        std::vector<MtOutcome> outcomes = {}; // of the runs that ended early, one for each point
+        std::vector<QPointF> floor = {};         // of a band
+        std::vector<const char *> outcomes = {}; // of the runs that ended early, one for each point
     };
 
     struct Plot {

@@ -79,11 +79,14 @@ void CostTable::fill(const Texts &texts)
         const CostRow &result = m_rows[size_t(i)];
         setItem(i, 0, new RankedItem(texts.core(result.collector->name.label), i, Qt::AlignLeft));
         setItem(i, 1,
-                new RankedItem(texts.core(mt_outcome_name(result.outcome).label), result.outcome,
-                               Qt::AlignLeft));
+                new RankedItem(texts.core(result.outcomeName().label),
+                               result.limit ? qInf() : double(result.outcome), Qt::AlignLeft));
+        item(i, 1)->setToolTip(result.limit ? plainToolTip(result.limit->cause(texts)) : QString());
         for (size_t cost = 0; cost < MT_COSTS; cost++)
             setItem(i, 2 + int(cost),
-                    new RankedItem(costText(result.costs[cost], texts), result.costs[cost], Qt::AlignRight));
+                    result.limit ? new RankedItem("–", qInf(), Qt::AlignRight)
+                                 : new RankedItem(costText(result.costs[cost], texts), result.costs[cost],
+                                                  Qt::AlignRight));
     }
     resizeColumnsToContents(); // before sorting is on, or each heading keeps room for an arrow
     setSortingEnabled(true);

@@ -420,6 +420,11 @@ MtName mt_cost_name(MtCost cost);
 const char *mt_cost_meaning(MtCost cost); /* text */
 /* The costs of the whole run. Leaves the cursor at the last step. */
 MtStatus mt_costs(MtCursor *cursor, double costs[MT_COSTS]);
+/* The same for a run that nobody will step through, in little more memory than its heap. The limit
+ * on a timeline still holds. */
+MtStatus mt_measure(const MtProgram *program, const MtSettings *overrides, const MtAllocator *allocator,
+                    const MtProgress *progress, MtOutcome *outcome, double costs[MT_COSTS],
+                    MtProblem *problem);
 /* The course of the run, at the same turns under every collector. Moves the cursor. */
 MtStatus mt_samples(MtCursor *cursor, const MtProgress *progress, MtSample samples[MT_MAX_SAMPLES],
                     size_t *count);

@@ -2,15 +2,39 @@
 
 #include <string.h>
 
+static uint64_t history_bytes(const MtTimeline *t)
+{
+    return (uint64_t)t->records.count * sizeof(Record) + (uint64_t)t->steps.count * sizeof(Step) +
+           (uint64_t)t->queued.count * sizeof(Word);
+}
+
 void mt_refuse_if_too_long(const Run *run)
 {
     const MtTimeline *t = run->timeline;
-    const uint64_t words = (uint64_t)run->heap.word_count * (t->checkpoints.count + 1) + t->queued.count +
-                           t->freed.count + run->program->info.objects;
-    const uint64_t bytes = words * sizeof(Word) + (uint64_t)t->records.count * sizeof(Record) +
-                           (uint64_t)t->steps.count * sizeof(Step) + (uint64_t)t->turns.count * sizeof(Turn);
-    if (bytes > MAX_TIMELINE_BYTES)
+    const uint64_t words = (uint64_t)run->heap.word_count * (t->checkpoints.count + 1) + t->freed.count +
+                           run->program->info.objects;
+    if (words * sizeof(Word) + (uint64_t)t->turns.count * sizeof(Turn) + history_bytes(t) +
+            run->forgotten_bytes >
+        MAX_TIMELINE_BYTES)
         mt_reject(run->job, TIMELINE_LIMIT, 0);
+}
+
+void mt_forget_history(Run *run)
+{
+    MtTimeline *t = run->timeline;
+    const Registers *reg = run->heap.reg;
+    if (t->steps.count < 4096)
+        return;
+    run->forgotten_bytes += history_bytes(t);
+    if (reg->queue_head == reg->queue_tail) {
+        set(run, &reg->queue_head, 0);
+        set(run, &reg->queue_tail, t->queued.count = 0);
+    }
+    t->records.count = 0;
+    t->steps.count = 1;
+    run->forgotten_bytes -= history_bytes(t);
+    mt_refuse_if_too_long(run);
+    mt_job_report(run->job, (t->turns.count - 1) / (run->program->info.turns + 1.0));
 }
 
 void mt_grow_journal(Run *run)
@@ -54,7 +78,7 @@ void mt_narrate(Run *run, const Message *message, MtObject active, uint32_t a, u
     MtTimeline *t = run->timeline;
     const Step step = {t->records.count, active & 0x3FFFFFU, index_of(run, message) % MAX_MESSAGES, a, b};
     PUSH(t->pool, t->steps, step);
-    if (t->records.count >= run->next_checkpoint)
+    if (t->records.count >= run->next_checkpoint && run->keeps_history)
         keep_checkpoints_apart(run);
     if (t->steps.count % 8192 == 0) {
         mt_refuse_if_too_long(run);

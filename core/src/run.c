@@ -62,6 +62,8 @@ void mt_begin_turn(Run *run)
     MtTimeline *timeline = run->timeline;
     if (timeline->turns.count > 0)
         end_turn(run);
+    if (!run->keeps_history)
+        mt_forget_history(run);
     PUSH(timeline->pool, timeline->turns, ((Turn){.first_step = timeline->steps.count}));
 }
 
@@ -169,6 +171,7 @@ static void reserve_room(Run *run)
 typedef struct {
     const MtProgram *program;
     const MtSettings *overrides;
+    bool keeps_history;
     MtTimeline **result;
 } Request;
 
@@ -177,8 +180,13 @@ static void record_run(Job *job, void *context)
     const Request *request = context;
     const MtProgram *program = request->program;
     MtTimeline *timeline = empty_timeline(job, program, request->overrides);
-    Run run = {
-        job, &job->scratch, program, timeline, mt_heap_over(NULL, timeline), .result = request->result};
+    Run run = {job,
+               &job->scratch,
+               program,
+               timeline,
+               mt_heap_over(NULL, timeline),
+               .keeps_history = request->keeps_history,
+               .result = request->result};
     mt_refuse_if_too_long(&run);
     run.heap = mt_heap_over(mt_alloc_zeroed(timeline->pool, run.heap.word_count, sizeof(Word)), timeline);
     timeline->freed_at = mt_alloc_zeroed(timeline->pool, program->info.objects + 1, sizeof(uint32_t));
@@ -205,7 +213,14 @@ static void record_run(Job *job, void *context)
 MtStatus mt_run(const MtProgram *program, const MtSettings *overrides, const MtAllocator *allocator,
                 const MtProgress *progress, MtTimeline **timeline, MtProblem *problem)
 {
-    Request request = {program, overrides, timeline};
+    return mt_record(program, overrides, true, allocator, progress, timeline, problem);
+}
+
+MtStatus mt_record(const MtProgram *program, const MtSettings *overrides, bool keeps_history,
+                   const MtAllocator *allocator, const MtProgress *progress, MtTimeline **timeline,
+                   MtProblem *problem)
+{
+    Request request = {program, overrides, keeps_history, timeline};
     Job job;
     *timeline = NULL;
     mt_job_init(&job, allocator, progress, problem);

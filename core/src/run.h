@@ -27,6 +27,8 @@ struct Run {
     Numbers kept;          /* shown so until the next statement or collection */
     uint32_t freed_before; /* the number freed when this collection began */
     uint32_t next_checkpoint;
+    bool keeps_history;
+    uint64_t forgotten_bytes; /* they still count towards the limit, which also bounds the time */
     MtTimeline **result;
 
     /* For the collector's own use. */
@@ -41,6 +43,7 @@ struct Run {
 void mt_grow_journal(Run *run);
 void mt_narrate(Run *run, const Message *message, MtObject active, uint32_t a, uint32_t b);
 void mt_refuse_if_too_long(const Run *run);
+void mt_forget_history(Run *run);
 
 static inline void record(Run *run, uint32_t word, uint32_t change)
 {

@@ -46,6 +46,11 @@ struct MtTimeline {
     uint64_t costs[MT_COSTS];
 };
 
+/* As mt_run. Without history, only the last step and the costs mean anything. */
+MtStatus mt_record(const MtProgram *program, const MtSettings *overrides, bool keeps_history,
+                   const MtAllocator *allocator, const MtProgress *progress, MtTimeline **timeline,
+                   MtProblem *problem);
+
 static inline const Message *message_at(const MtTimeline *timeline, uint32_t step)
 {
     return timeline->messages[timeline->steps.items[step].message];

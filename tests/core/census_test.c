@@ -38,11 +38,41 @@ TEST(lists_and_rows_agree_with_looking_at_every_object)
     assert_true(mt_count_rows(timeline, FIRST, info->last_step, true) == present);
 }
 
+static void *note_largest(void *largest, void *block, size_t size)
+{
+    if (size > *(size_t *)largest)
+        *(size_t *)largest = size;
+    if (size > 0)
+        return realloc(block, size);
+    free(block);
+    return NULL;
+}
+
+TEST(measuring_gives_the_costs_of_recording_in_a_fraction_of_the_memory)
+{
+    for (size_t i = 0; i < mt_collector_count(); i++) {
+        run("random 500 seed 1\nroot x -> 0\nroot y\nrepeat 300\ny = new -> x\ncollect step 9\nx[0] = "
+            "y\ncollect\nend\n",
+            mt_collector(i)->name.id);
+        size_t largest = 0;
+        const MtAllocator allocator = {note_largest, &largest};
+        double measured[MT_COSTS];
+        MtOutcome outcome;
+        assert_int_equal(mt_measure(program, &info->settings, &allocator, NULL, &outcome, measured, NULL),
+                         MT_OK);
+        assert_int_equal(outcome, info->outcome);
+        for (unsigned key = 0; key < MT_COSTS; key++)
+            assert_true(measured[key] == cost((MtCost)key));
+        assert_in_range(largest, 1, 1 << 20);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_object_is_present_up_to_the_step_that_frees_it),
         cmocka_unit_test(lists_and_rows_agree_with_looking_at_every_object),
+        cmocka_unit_test(measuring_gives_the_costs_of_recording_in_a_fraction_of_the_memory),
     };
     return cmocka_run_group_tests(tests, NULL, forget_run);
 }

@@ -36,10 +36,12 @@ if(WIN32)
             string(APPEND shipped " \"$<TARGET_FILE:Qt6::${module}>\"")
         endif()
     endforeach()
-    install(CODE "
-        set(CMAKE_GET_RUNTIME_DEPENDENCIES_PLATFORM windows+pe)
-        set(CMAKE_GET_RUNTIME_DEPENDENCIES_TOOL objdump)
-        set(CMAKE_GET_RUNTIME_DEPENDENCIES_COMMAND \"${CMAKE_OBJDUMP}\")")
+    include(${CMAKE_CURRENT_LIST_DIR}/dll_reader.cmake)
+    install(CODE "${choose_dll_reader}")
+    if(MSVC)
+        set(CMAKE_INSTALL_SYSTEM_RUNTIME_COMPONENT programs)
+        include(InstallRequiredSystemLibraries)
+    endif()
 else()
     # Export draws offscreen. Without the input contexts, accents and Vietnamese cannot be typed.
     set(wanted platforms/libqxcb.so platforms/libqoffscreen.so

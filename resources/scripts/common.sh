@@ -100,8 +100,9 @@ install_build_tools() {
         qt6-translations-l10n qt6-qpa-plugins qt6-gtk-platformtheme" brew_qt=qt
     choose_qt
     [[ -z $own_qt ]] || apt_qt="libxkbcommon-dev libxcb-cursor0" brew_qt=
+    # MSYS2's lupdate does not start without qt6-declarative, which qt6-tools does not bring.
     install_packages "g++ cmake ninja-build libgl1-mesa-dev fonts-noto-core fonts-noto-mono $apt_qt" \
-        "cmake ninja $brew_qt" "gcc cmake ninja qt6-base qt6-svg qt6-tools qt6-translations"
+        "cmake ninja $brew_qt" "gcc cmake ninja qt6-base qt6-svg qt6-tools qt6-declarative qt6-translations"
 }
 
 # Exports are checked with other people's renderers. A test that finds none of its own is skipped.

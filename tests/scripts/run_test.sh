@@ -91,4 +91,12 @@ test_only_the_systems_qt_makes_a_deb() {
     called BUNDLE_QT=OFF
 }
 
+test_msys2_gets_what_lupdate_needs() {
+    any_system MINGW64_NT
+    stand_in pacman '[[ $1 != -Q ]]'
+    succeeds MINGW_PACKAGE_PREFIX=ucrt project/run
+    called 'pacman -S .*ucrt-qt6-tools'
+    called 'pacman -S .*ucrt-qt6-declarative'
+}
+
 run_all

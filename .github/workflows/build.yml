@@ -15,7 +15,8 @@ jobs:
       matrix:
         include:
           - { name: linux, os: ubuntu-24.04, shell: bash }
-          - { name: macos, os: macos-latest, shell: bash }
+          # Later images have an Xcode that cannot link Qt 6.8.
+          - { name: macos, os: macos-15, shell: bash }
           - { name: windows, os: windows-latest, shell: "msys2 {0}" }
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.os }}
@@ -34,13 +35,20 @@ jobs:
         name: Make room for the window's tests
         shell: pwsh
         run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+      # Homebrew's Qt serves one processor and one macOS. Qt's own 6.8 serves both, from macOS 12.
+      - if: matrix.name == 'macos'
+        uses: jurplel/install-qt-action@v4
+        with:
+          version: 6.8.3
+      - if: matrix.name == 'macos'
+        run: echo "CMAKE_PREFIX_PATH=$QT_ROOT_DIR" >>"$GITHUB_ENV"
       - run: ./run test
       - run: ./run package
       - name: Export with what the package holds
         run: |
           cmake --install build-package --prefix "$PWD/installed"
           cli=$(find installed -name miettes-cli -o -name miettes-cli.exe)
-          PATH=/usr/bin "$cli" export --lesson cheney-scan --step 8 --lang vi -o figure.svg
+          env -u QT_PLUGIN_PATH PATH=/usr/bin "$cli" export --lesson cheney-scan --step 8 --lang vi -o figure.svg
       - uses: actions/upload-artifact@v5
         with:
           name: ramasse-miettes-${{ matrix.name }}

@@ -11,13 +11,19 @@ if(APPLE)
     file(WRITE ${PROJECT_BINARY_DIR}/bundle/qt.conf "[Paths]\nPlugins = PlugIns\n")
     install(FILES ${PROJECT_BINARY_DIR}/bundle/qt.conf DESTINATION ${contents}/Resources)
     find_program(MIETTES_MACDEPLOYQT macdeployqt REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+    set_target_properties(miettes miettes-cli PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
+    # These come last, because any later change to the bundle would break its signature.
     install(CODE "
         set(bundle \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/miettes.app\")
-        execute_process(COMMAND \"${MIETTES_MACDEPLOYQT}\" \"\${bundle}\" -no-plugins -codesign=-
+        execute_process(COMMAND \"${MIETTES_MACDEPLOYQT}\" \"\${bundle}\" -no-plugins
                                 \"-libpath=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBS}\"
                                 \"-executable=\${bundle}/Contents/MacOS/miettes-cli\"
                                 \"-executable=\${bundle}/Contents/PlugIns/platforms/libqcocoa.dylib\"
                                 \"-executable=\${bundle}/Contents/PlugIns/platforms/libqoffscreen.dylib\"
+                        COMMAND_ERROR_IS_FATAL ANY)
+        set(processors \"${CMAKE_OSX_ARCHITECTURES}\")
+        execute_process(COMMAND \"${PROJECT_SOURCE_DIR}/resources/scripts/seal-bundle\" \"\${bundle}\"
+                                \"${CMAKE_OSX_DEPLOYMENT_TARGET}\" \${processors}
                         COMMAND_ERROR_IS_FATAL ANY)")
     return()
 endif()

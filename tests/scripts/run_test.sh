@@ -32,6 +32,13 @@ qt_in() {
     echo "set(PACKAGE_VERSION \"$2\")" >"$1/lib/cmake/Qt6/Qt6ConfigVersionImpl.cmake"
 }
 
+# mac_system PROCESSORS: those that its Qt is built for.
+mac_system() {
+    any_system Darwin
+    stand_in brew '[[ $1 != --prefix ]] || echo "$HOME/homebrew${2:+/opt/$2}"'
+    stand_in lipo "echo $1"
+}
+
 test_a_recent_system_gets_qt_from_apt() {
     apt_system 6.4.2+dfsg-10
     succeeds project/run
@@ -97,6 +104,24 @@ test_msys2_gets_what_lupdate_needs() {
     succeeds MINGW_PACKAGE_PREFIX=ucrt project/run
     called 'pacman -S .*ucrt-qt6-tools'
     called 'pacman -S .*ucrt-qt6-declarative'
+}
+
+test_homebrews_qt_opens_the_window_but_makes_no_disk_image() {
+    mac_system arm64
+    succeeds project/run
+    called 'brew install qt'
+    fails project/run package
+    said 'both processors'
+    never_called cpack
+}
+
+test_the_disk_image_is_for_both_processors_and_an_old_macos() {
+    mac_system 'x86_64 arm64'
+    qt_in qt 6.8.3
+    succeeds CMAKE_PREFIX_PATH="$PWD/qt" project/run package
+    never_called 'brew install qt'
+    called 'OSX_ARCHITECTURES=arm64;x86_64 .*OSX_DEPLOYMENT_TARGET=12.0'
+    called cpack
 }
 
 run_all

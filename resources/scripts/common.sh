@@ -131,8 +131,19 @@ build() {
     cmake --build "$folder" | { grep -v --line-buffered -e '^ninja: no work' -e 'Re-checking globbed' || true; }
 } >&2 </dev/null
 
+# Exports and prints MIETTES_SEED, for the monkey and the fuzzer. Unless it is given, it comes from the commit, so
+# that each commit tries something new and a second run tries the same. It is never 0, libFuzzer's "any".
+choose_seed() {
+    local commit=0
+    if [[ -e $root/.git ]]; then commit=$(git -C "$root" rev-parse --verify -q HEAD 2>/dev/null) || commit=0; fi
+    export MIETTES_SEED=${MIETTES_SEED:-$((16#${commit:0:7} + 1))}
+    [[ $MIETTES_SEED =~ ^[1-9][0-9]{0,8}$ ]] || fail "MIETTES_SEED must be a number from 1 to 999999999."
+    echo "MIETTES_SEED=$MIETTES_SEED" >&2
+}
+
 run_tests() {
     local folder=$root/$1
     shift
+    choose_seed
     ctest --test-dir "$folder" --output-on-failure --no-tests=error -j "$(getconf _NPROCESSORS_ONLN)" "$@"
 }

@@ -4,10 +4,20 @@
 namespace
 {
 
+/// As `choose_seed` in the scripts has it, for when the suite is run without them. 0 if it is no number.
+quint32 chooseSeed()
+{
+    if (!qEnvironmentVariableIsEmpty("MIETTES_SEED"))
+        return qgetenv("MIETTES_SEED").toUInt();
+    if (!QFileInfo::exists(SOURCE_FOLDER "/.git"))
+        return 1;
+    return Shell().run("git", {"-C", SOURCE_FOLDER, "rev-parse", "HEAD"}).out.left(7).toUInt(nullptr, 16) + 1;
+}
+
 class Monkey
 {
 public:
-    explicit Monkey(Desk &desk) : m_desk(desk)
+    Monkey(Desk &desk, quint32 seed) : m_desk(desk), m_random(seed)
     {
         QObject::connect(&m_dismisser, &QTimer::timeout, [this] { dismissQuestion(); });
         m_dismisser.start(1);
@@ -155,16 +165,16 @@ private:
     {
         QWidget *asking = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
                                                             : QApplication::activeModalWidget();
-        if (auto *box = qobject_cast<QMessageBox *>(asking))
-            box->button(box->standardButtons() & QMessageBox::Discard ? QMessageBox::Discard
-                                                                      : QMessageBox::Yes)
-                ->click();
-        else if (asking)
+        if (const auto *box = qobject_cast<QMessageBox *>(asking))
+            for (const auto answer : {QMessageBox::Discard, QMessageBox::Yes})
+                if (QAbstractButton *button = box->button(answer))
+                    return button->click();
+        if (asking)
             asking->close();
     }
 
     Desk &m_desk;
-    QRandomGenerator m_random{1};
+    QRandomGenerator m_random;
     QTimer m_dismisser;
 };
 
@@ -177,8 +187,11 @@ class MonkeyTest : public QObject
 private slots:
     void randomActionsBreakNothing()
     {
+        const quint32 seed = chooseSeed();
+        QVERIFY2(seed > 0, "MIETTES_SEED must be a number from 1.");
+        qInfo("MIETTES_SEED=%u", seed);
         Desk desk;
-        Monkey monkey(desk);
+        Monkey monkey(desk, seed);
         const int actions = std::max(3000, qEnvironmentVariableIntValue("MONKEY_ACTIONS"));
         for (int i = 0; i < actions && !QTest::currentTestFailed(); i++) {
             monkey.act();

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QScopedValueRollback>
 #include <QStyleOption>
 #include <QToolTip>
 
@@ -83,6 +84,11 @@ QPalette paletteFor(const Theme &theme)
 
 void applyTheme(const QString &id)
 {
+    // Windows answers the request with a ThemeChange before it returns, which leads back here.
+    static bool isApplying = false;
+    if (isApplying)
+        return;
+    const QScopedValueRollback applying(isApplying, true);
     const bool chosen = id == Theme::light().id || id == Theme::dark().id;
     requestColourScheme(chosen ? std::optional(id == Theme::dark().id) : std::nullopt);
     QApplication::setPalette(QPalette()); // sets no role, so it uncovers the system's

@@ -19,8 +19,11 @@ void announce(QWidget *source, [[maybe_unused]] const QString &text)
 void requestColourScheme([[maybe_unused]] std::optional<bool> dark)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QGuiApplication::styleHints()->setColorScheme(!dark   ? Qt::ColorScheme::Unknown
-                                                  : *dark ? Qt::ColorScheme::Dark
-                                                          : Qt::ColorScheme::Light);
+    // A platform can answer each request with a ThemeChange, even if nothing changed, and that leads here.
+    static std::optional<bool> requested;
+    if (std::exchange(requested, dark) != dark)
+        QGuiApplication::styleHints()->setColorScheme(!dark   ? Qt::ColorScheme::Unknown
+                                                      : *dark ? Qt::ColorScheme::Dark
+                                                              : Qt::ColorScheme::Light);
 #endif
 }

@@ -6,7 +6,7 @@
 
 #include <optional>
 
-/// Has a screen reader say this now. `source` has it as its accessible name or text.
+/// Has a screen reader say this now, if `source` is in sight.
 void announce(QWidget *source, const QString &text);
 /// Asks the platform for dark or light window frames, or, given nothing, to follow the system.
 void requestColourScheme(std::optional<bool> dark);

@@ -16,14 +16,19 @@ PaintedPanel::PaintedPanel(Measure measure, Paint paint)
 
 QRectF PaintedPanel::area() const
 {
-    return QRectF({}, QSizeF(size()) / m_magnification)
-        .adjusted(sideMargin, endMargin, -sideMargin, -endMargin);
+    return QRectF({}, QSizeF(size()) / scale()).adjusted(sideMargin, endMargin, -sideMargin, -endMargin);
+}
+
+int PaintedPanel::heightAt(int width, double shrinking) const
+{
+    const double factor = m_magnification * shrinking;
+    const double needed = factor > 0 ? m_measure(std::max(width / factor - 2 * sideMargin, 100.0)) : 0;
+    return needed > 0 ? int(std::ceil((needed + 2 * endMargin) * factor)) : 0;
 }
 
 void PaintedPanel::refresh()
 {
-    const double needed = m_measure(std::max(area().width(), 100.0));
-    const int pixels = needed > 0 ? int(std::ceil((needed + 2 * endMargin) * m_magnification)) : 0;
+    const int pixels = heightAt(width(), m_shrinking);
     if (pixels != minimumHeight() || pixels != maximumHeight())
         setFixedHeight(pixels);
     update();
@@ -35,13 +40,19 @@ void PaintedPanel::setMagnification(double factor)
     refresh();
 }
 
+void PaintedPanel::setShrinking(double factor)
+{
+    if (std::exchange(m_shrinking, factor) != factor)
+        refresh();
+}
+
 void PaintedPanel::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const Theme &theme = Theme::of(palette());
     painter.fillRect(rect(), theme.paper);
     paintFocusFrame(painter, *this, theme);
-    painter.scale(m_magnification, m_magnification);
+    painter.scale(scale(), scale());
     m_paint(Canvas(painter, theme), area());
 }
 

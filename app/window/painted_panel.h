@@ -16,18 +16,23 @@ public:
     /// Call when what it shows has changed.
     void refresh();
     void setMagnification(double factor);
+    /// Scales it further, to fit a low window. At 0 it takes no room.
+    void setShrinking(double factor);
+    int heightAt(int width, double shrinking) const;
 
 protected:
     void paintEvent(QPaintEvent *) override;
     void resizeEvent(QResizeEvent *) override { refresh(); }
 
     QRectF area() const;
-    QPointF toPicture(QPointF position) const { return position / m_magnification; }
+    QPointF toPicture(QPointF position) const { return position / scale(); }
 
 private:
+    double scale() const { return m_magnification * m_shrinking; }
+
     Measure m_measure;
     Paint m_paint;
-    double m_magnification = 1;
+    double m_magnification = 1, m_shrinking = 1;
 };
 
 /// Shows where the keyboard is, in a view that draws itself.

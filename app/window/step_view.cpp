@@ -2,6 +2,7 @@
 
 #include "controls.h"
 
+#include <QCoreApplication>
 #include <QScreen>
 
 StepView::StepView(Session &session, GraphView *graph)
@@ -18,6 +19,7 @@ StepView::StepView(Session &session, GraphView *graph)
     const Controls controls(session);
     controls.named(m_legendPanel, "legend", TR("window", "Legend"));
     controls.named(m_listsPanel, "lists", TR("window", "Lists"));
+    m_graph->setMinimumHeight(1); // shareHeight() sees to its room
     QBoxLayout *parts = column({m_graph, m_legendPanel, m_memory, m_listsPanel});
     parts->setSpacing(1);
     setLayout(parts);
@@ -34,6 +36,8 @@ void StepView::reword(const Texts &texts)
     m_legend = m_reader ? Legend(m_reader->recording(), texts) : Legend();
     m_legendPanel->setAccessibleDescription(m_legend.labels().join(", "));
     m_legendPanel->refresh();
+    QCoreApplication::postEvent(this,
+                                new QEvent(QEvent::LayoutRequest)); // a legend that gave way may now fit
 }
 
 void StepView::setRun(const Reader *reader, std::shared_ptr<Stage> stage)
@@ -59,6 +63,43 @@ void StepView::present(const Viewpoint &viewpoint)
     m_listsPanel->setAccessibleDescription(m_lists.text());
     m_listsPanel->setToolTip(plainToolTip(m_listsPanel->accessibleDescription()));
     m_listsPanel->refresh();
+}
+
+bool StepView::leavesRoomForGraph(double shrinking, bool withLegend) const
+{
+    constexpr double graphsShare = 0.4;
+    int taken = 0;
+    for (const PaintedPanel *panel :
+         std::initializer_list<PaintedPanel *>{m_legendPanel, m_memory, m_listsPanel})
+        if (!panel->isHidden() && (withLegend || panel != m_legendPanel))
+            taken += panel->heightAt(width(), shrinking);
+    return taken <= (1 - graphsShare) * height();
+}
+
+/// In a low window the panels shrink. The legend gives way before the others become hard to read.
+void StepView::shareHeight()
+{
+    constexpr int readablePercent = 70, leastPercent = 30;
+    const auto fits = [this](int percent, bool withLegend) {
+        return leavesRoomForGraph(percent / 100.0, withLegend) &&
+               m_twin->leavesRoomForGraph(percent / 100.0, withLegend);
+    };
+    const bool withLegend = fits(readablePercent, true);
+    int percent = 100;
+    while (percent > leastPercent && !fits(percent, withLegend))
+        percent -= 5;
+    for (const StepView *view : {this, m_twin}) {
+        view->m_legendPanel->setShrinking(withLegend ? percent / 100.0 : 0);
+        view->m_memory->setShrinking(percent / 100.0);
+        view->m_listsPanel->setShrinking(percent / 100.0);
+    }
+}
+
+bool StepView::event(QEvent *event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        shareHeight();
+    return QWidget::event(event);
 }
 
 void StepView::pairWith(StepView *twin)

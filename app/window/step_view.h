@@ -29,15 +29,22 @@ public:
     MemoryView *memory() const { return m_memory; }
     PaintedPanel *legend() const { return m_legendPanel; }
     PaintedPanel *lists() const { return m_listsPanel; }
+    /// Whatever it shows, because its panels shrink to fit.
+    QSize minimumSizeHint() const override { return {200, 100}; }
 
 signals:
     void picked(MtObject object);
 
+protected:
+    bool event(QEvent *event) override;
+
 private:
     void reword(const Texts &texts);
+    bool leavesRoomForGraph(double shrinking, bool withLegend) const;
+    void shareHeight();
 
     Session &m_session;
-    const StepView *m_twin = this;
+    StepView *m_twin = this;
     const Reader *m_reader = nullptr;
     std::shared_ptr<Stage> m_stage;
     Viewpoint m_viewpoint;

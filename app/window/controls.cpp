@@ -3,6 +3,7 @@
 #include "render/theme.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QTextDocument>
 
 namespace
@@ -20,6 +21,16 @@ protected:
             setPalette(coloured);
         }
         QLabel::paintEvent(event);
+    }
+};
+
+class TitleLabel : public QLabel
+{
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter(this).drawText(rect(), int(alignment()),
+                                fontMetrics().elidedText(text(), Qt::ElideRight, width()));
     }
 };
 
@@ -99,6 +110,14 @@ QLabel *plainLabel(bool wraps)
     auto *label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(wraps);
+    return label;
+}
+
+QLabel *titleLabel()
+{
+    auto *label = new TitleLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 

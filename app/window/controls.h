@@ -40,6 +40,8 @@ private:
 
 /// A label that never takes its text for HTML.
 QLabel *plainLabel(bool wraps = true);
+/// A plain line that asks for no width, and ends in … where it is given too little.
+QLabel *titleLabel();
 /// A plain label in the theme's colour for errors.
 QLabel *errorLabel(const char *id);
 void showIfAny(QLabel *label, const QString &text);

@@ -5,6 +5,7 @@
 
 #include <QListWidget>
 #include <QMenu>
+#include <QScreen>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -60,7 +61,7 @@ HelpWindow::HelpWindow(Session &session, QWidget *window) : QDialog(window), m_s
     m_text->document()->setDocumentMargin(16);
     m_text->zoomIn();
     setLayout(row({m_pages, m_text}, 8));
-    resize(940, 620);
+    resize(QSize(940, 620).boundedTo(screen()->availableSize() - QSize(16, 48))); // less the frame
     connect(m_pages, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem *item) {
         m_text->setMarkdown(item ? markdownOf(item->data(Qt::UserRole).toString()) : QString());
         spaceOut(m_text->document());

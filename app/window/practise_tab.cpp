@@ -17,7 +17,7 @@ constexpr int questionSize = 19, reasonSize = 16;
 
 PractiseTab::PractiseTab(Session &session)
     : LazyTab(session), m_session(session), m_view(new StepView(session)),
-      m_objects(new ObjectsView(session)), m_program(new CodeView), m_title(plainLabel(false)),
+      m_objects(new ObjectsView(session)), m_program(new CodeView), m_title(titleLabel()),
       m_score(plainLabel(false)), m_question(new Narration(questionSize)),
       m_reason(new Narration(reasonSize)), m_error(errorLabel("answerError"))
 {
@@ -75,7 +75,6 @@ QLayout *PractiseTab::makeTopBar()
     const auto openFresh = [this] {
         emit exerciseChosen(QRandomGenerator::global()->bounded(10000U, 100000U));
     };
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout *bar = row({m_collector, m_title, controls.label(TR("window", "Seed"), m_seed), m_seed,
                            controls.button("openExercise", TR("window", "Open this exercise"), this,
                                            openSeed),
@@ -102,8 +101,10 @@ QLayout *PractiseTab::makeAnswers()
     });
     for (QPushButton *button : {m_kept, m_freed, m_next, m_again})
         button->setAutoDefault(true); // Enter presses it
-    m_error->setWordWrap(false);
-    return row({m_typed, m_check, m_kept, m_freed, m_next, m_again, m_error, nullptr, m_score, m_stop});
+    QBoxLayout *answers = row({m_typed, m_check, m_kept, m_freed, m_next, m_again, m_error, nullptr, m_score,
+                               m_stop});
+    answers->setStretchFactor(m_error, 100); // all the spare width, before it wraps
+    return answers;
 }
 
 void PractiseTab::forget()

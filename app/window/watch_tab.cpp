@@ -34,12 +34,11 @@ QWidget *zoomButtons(const Controls &controls, GraphView *graph)
 } // namespace
 
 WatchTab::WatchTab(Session &session)
-    : m_session(session), m_columns(new QSplitter), m_view(new StepView(session)), m_title(plainLabel(false)),
+    : m_session(session), m_columns(new QSplitter), m_view(new StepView(session)), m_title(titleLabel()),
       m_narration(new Narration(narrationSize)), m_transport(new Transport(session, session.player()))
 {
     const Controls controls(session);
     m_title->setObjectName("title");
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout *top = row({m_title, zoomButtons(controls, graph())});
     top->setStretch(0, 1);
     QBoxLayout *centre = column({top, m_view});

@@ -54,12 +54,14 @@ CompareTab::CompareTab(Session &session, Exporter &exporter)
     for (int page = Sides; page <= Plotted; page++)
         m_pageBar->addTab({});
     QBoxLayout *top = row({m_pageBar, m_left, controls.label(TR("window", "against")), m_right, m_note,
-                           m_resume,
-                           new TaskBar(session, m_task, "cancelCompare", TR("window", "Comparing…"))});
+                           m_resume});
     top->setStretch(4, 1);
-    QBoxLayout *all = column({top, m_pages}, 4);
+    // On a small screen, that line has no room for it.
+    auto *progress = new TaskBar(session, m_task, "cancelCompare", TR("window", "Comparing…"));
+    QBoxLayout *all = column({top, progress, m_pages}, 4);
     all->setSpacing(0);
-    all->setStretch(1, 1);
+    all->setAlignment(progress, Qt::AlignRight);
+    all->setStretch(2, 1);
     setLayout(all);
 
     connect(m_left, &QComboBox::activated, this, &CompareTab::changePair);

@@ -57,7 +57,7 @@ TaskBar::TaskBar(Session &session, Task &task, const char *cancelId, Phrase acti
 {
     const Controls controls(session);
     auto *bar = controls.named(new QProgressBar, "progress", activity);
-    bar->setFixedSize(140, 12);
+    bar->setFixedSize(100, 12);
     bar->setTextVisible(false);
     setLayout(row({controls.label(activity), bar,
                    controls.button(cancelId, TR("window", "Cancel"), this, [&task] { task.cancel(); })}));

@@ -13,7 +13,7 @@ PlotsView::PlotsView(Session &session) : m_session(session)
     controls.named(this, "plots", TR("window", "Plots"));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(600, 300);
+    setMinimumSize(600, 220);
     controls.follow(this, [this](const Texts &) { setCourses(m_courses); });
 }
 

@@ -9,7 +9,7 @@ constexpr int sideNarrationSize = 15, presentedSideNarrationSize = 24;
 
 } // namespace
 
-SideBySide::SideBySide(Session &session) : m_session(session), m_statement(plainLabel(false))
+SideBySide::SideBySide(Session &session) : m_session(session), m_statement(titleLabel())
 {
     auto *transport = new Transport(session, m_player);
     auto *grid = new QGridLayout;
@@ -17,8 +17,7 @@ SideBySide::SideBySide(Session &session) : m_session(session), m_statement(plain
     grid->setHorizontalSpacing(8);
     for (int i = 0; i < 2; i++) {
         Side &side = m_sides[i];
-        side.title = plainLabel(false);
-        side.title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        side.title = titleLabel();
         side.view = new StepView(session);
         side.view->legend()->setMagnification(0.8);
         side.narration = new Narration(sideNarrationSize);
@@ -37,7 +36,6 @@ SideBySide::SideBySide(Session &session) : m_session(session), m_statement(plain
     grid->setRowStretch(1, 1);
     m_sides[0].view->pairWith(m_sides[1].view);
     m_statement->setObjectName("statement");
-    m_statement->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout *all = column({grid, m_statement, transport}, 4);
     all->setSpacing(0);
     all->setStretch(0, 1);

@@ -33,8 +33,14 @@ public:
 private:
     bool advance(double fraction) const
     {
-        m_shared->fraction = std::max<double>(m_shared->fraction, m_start + fraction * m_span);
-        return !m_shared->cancelled;
+        // Relaxed, because nothing else is handed over here. More order would hide races from
+        // ThreadSanitizer.
+        const double reached = m_start + fraction * m_span;
+        double known = m_shared->fraction.load(std::memory_order_relaxed);
+        while (known < reached &&
+               !m_shared->fraction.compare_exchange_weak(known, reached, std::memory_order_relaxed))
+            continue;
+        return !m_shared->cancelled.load(std::memory_order_relaxed);
     }
 
     struct Shared {

@@ -1,14 +1,21 @@
 #include "task.h"
 
-#include <QSemaphore>
+#include <future>
 
 struct Task::Job {
     Progress progress;
     Fail fail;
     Finish finish;
     std::optional<Failure> failure;
-    QSemaphore ended;
+    std::promise<void> end;
+    std::future<void> ended = end.get_future();
 };
+
+Task::Task()
+{
+    connect(
+        this, &Task::someWorkEnded, this, [this] { deliverWithin(0); }, Qt::QueuedConnection);
+}
 
 Task::~Task()
 {
@@ -24,26 +31,24 @@ void Task::start(Work work, Fail fail, int patienceMs)
     job->fail = std::move(fail);
     m_threads.start([this, job, work = std::move(work)] {
         job->failure = attempt([&] { job->finish = work(job->progress); });
-        job->ended.release();
-        QMetaObject::invokeMethod(
-            this, [this, job] { deliver(job); }, Qt::QueuedConnection);
+        job->end.set_value();
+        emit someWorkEnded(QPrivateSignal());
     });
-    if (job->ended.tryAcquire(1, patienceMs))
-        deliver(job);
-    else
+    if (!deliverWithin(patienceMs))
         emit runningChanged(true);
 }
 
-void Task::deliver(const std::shared_ptr<Job> &job)
+bool Task::deliverWithin(int patienceMs)
 {
-    if (job != m_job)
-        return;
-    m_job = nullptr;
+    if (!m_job || m_job->ended.wait_for(std::chrono::milliseconds(patienceMs)) != std::future_status::ready)
+        return false;
+    const std::shared_ptr<Job> job = std::exchange(m_job, nullptr);
     emit runningChanged(false);
     if (!job->failure)
         job->failure = attempt(std::exchange(job->finish, nullptr));
     if (job->failure)
         job->fail(*job->failure);
+    return true;
 }
 
 void Task::cancel()

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "progress.h"
+#include "thread_pool.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 /// Does one piece of work at a time off the GUI thread. Starting another cancels the one before.
 class Task : public QObject
@@ -18,6 +18,7 @@ public:
 
     static constexpr int imperceptibleMs = 60;
 
+    Task();
     ~Task() override;
 
     /// Work that ends within `patienceMs` is finished before this returns, so nothing flickers.
@@ -28,11 +29,12 @@ public:
 
 signals:
     void runningChanged(bool running);
+    void someWorkEnded(QPrivateSignal);
 
 private:
     struct Job;
-    void deliver(const std::shared_ptr<Job> &job);
+    bool deliverWithin(int patienceMs);
 
     std::shared_ptr<Job> m_job;
-    QThreadPool m_threads;
+    ThreadPool m_threads;
 };

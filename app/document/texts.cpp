@@ -3,12 +3,22 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include <mutex>
+
 namespace
 {
 
 QString catalogue(const char *name, const QString &code)
 {
     return QString(":/translations/%1_%2.qm").arg(name, code);
+}
+
+QString lookUp(const QTranslator &translator, Phrase phrase, int plural)
+{
+    // In Qt 6.12, a translator that another thread is using answers with nothing.
+    static std::mutex guard;
+    const std::lock_guard alone(guard);
+    return translator.translate(phrase.context, phrase.source, nullptr, plural);
 }
 
 } // namespace
@@ -55,7 +65,7 @@ const Texts &Texts::ofSystem()
 
 QString Texts::operator()(Phrase phrase, const Values &values, int plural) const
 {
-    QString pattern = m_catalogue.translate(phrase.context, phrase.source, nullptr, plural);
+    QString pattern = lookUp(m_catalogue, phrase, plural);
     if (pattern.isEmpty())
         pattern = QString::fromUtf8(phrase.source);
     if (plural >= 0)

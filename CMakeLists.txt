@@ -15,6 +15,7 @@ option(MIETTES_FUZZ "Build the libFuzzer target, for resources/scripts/fuzz" OFF
 option(MIETTES_UNITY "Compile each C++ folder as one file: quicker from scratch, slower after a change" OFF)
 option(MIETTES_WERROR "Take warnings for errors, as .ci/run does" "$ENV{MIETTES_WERROR}")
 option(MIETTES_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MIETTES_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -38,6 +39,10 @@ endif()
 if(MIETTES_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(MIETTES_SANITIZE_THREADS)
+    add_compile_options(-fsanitize=thread)
+    add_link_options(-fsanitize=thread)
 endif()
 
 # Parsing Qt's headers is most of the time that C++ takes, so it is done once for a target.

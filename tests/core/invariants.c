@@ -207,7 +207,7 @@ static const char *check_forwards(Judge *j, uint64_t *hashes, uint32_t steps, ui
 
 static const char *check_backwards_and_jumps(const Judge *j, const uint64_t *hashes, uint32_t steps)
 {
-    for (uint32_t i = 0; i < steps + 20; i++) {
+    for (uint32_t i = 0; steps > 0 && i < steps + 20; i++) {
         const uint32_t step = i < steps ? steps - 1 - i : (i * 2654435761U >> 7) % steps;
         mt_seek(j->cursor, step);
         if (step_hash(j->cursor, j->timeline) != hashes[step])

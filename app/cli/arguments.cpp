@@ -2,16 +2,12 @@
 
 #include "document/files.h"
 #include "document/inputs.h"
+#include "options.h"
 
 #include <QRandomGenerator>
 
 namespace
 {
-
-const QStringList inputOptions = {"lesson", "preset", "exercise",  "objects",
-                                  "seed",   "root",   "collector", "option"};
-const QStringList exportOptions = {"output", "layout",   "panels",   "theme",  "scale",
-                                   "paper",  "per-page", "variants", "against"};
 
 void declareOptions(QCommandLineParser &parser)
 {
@@ -19,16 +15,6 @@ void declareOptions(QCommandLineParser &parser)
         parser.addOption({name == "output" ? QStringList{"o", name} : QStringList{name}, {}, "value"});
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
                        QCommandLineOption(QStringList{"v", "version"}), QCommandLineOption("transparent")});
-}
-
-Failure wrong(Phrase phrase, Values values = {})
-{
-    return {Failure::WrongInput, phrase, std::move(values)};
-}
-
-template <size_t count> QStringList listOf(const std::array<const char *, count> &ids)
-{
-    return {ids.begin(), ids.end()};
 }
 
 size_t indexAmong(const char *option, const QString &given, const QStringList &choices)
@@ -66,27 +52,6 @@ Arguments::Arguments(const QStringList &words) : m_texts(&languageOf(words))
         throw wrong(TR("cli", "{cause} “miettes-cli --help” lists the options."),
                     {{"cause", m_parser.errorText()}});
     choice("lang", listOf(Texts::codes));
-}
-
-void Arguments::checkFit() const
-{
-    const QMap<QString, QStringList> optionsOf = {
-        {"run", inputOptions + QStringList{"format"}},
-        {"trace", inputOptions + QStringList{"format", "step"}},
-        {"export", inputOptions + exportOptions + QStringList{"o", "step", "transparent"}},
-        {"compare", inputOptions + QStringList{"format"}},
-        {"list", {"format"}},
-    };
-    if (!optionsOf.contains(command()))
-        throw wrong(TR("cli", "Give a command: run, trace, export, compare or list. “miettes-cli --help” "
-                              "explains them."));
-    for (const QString &option : m_parser.optionNames())
-        if (option != "lang" && !optionsOf[command()].contains(option))
-            throw wrong(TR("cli", "“{command}” does not take --{option}."),
-                        {{"command", command()}, {"option", option == "o" ? QString("output") : option}});
-    const QStringList extra = m_parser.positionalArguments().mid(command() == "list" ? 1 : 2);
-    if (!extra.isEmpty())
-        throw wrong(TR("cli", "“{value}” is one argument too many."), {{"value", extra.front()}});
 }
 
 size_t Arguments::choice(const char *option, const QStringList &choices) const

@@ -226,6 +226,18 @@
         <source>Workloads</source>
         <translation>Charges de travail</translation>
     </message>
+    <message>
+        <source>--{option} has no effect with {other}.</source>
+        <translation>--{option} est sans effet avec {other}.</translation>
+    </message>
+    <message>
+        <source>--{option} is given as both “{first}” and “{second}”. Keep one.</source>
+        <translation>--{option} reçoit à la fois « {first} » et « {second} ». N’en gardez qu’un.</translation>
+    </message>
+    <message>
+        <source>--variants makes new heaps. Of the input, it keeps only the collector and the options other than the heap&apos;s size.</source>
+        <translation>--variants crée de nouveaux tas. De l’entrée, il ne garde que le ramasse-miettes et les options autres que la taille du tas.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>

@@ -683,6 +683,18 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Workloads</source>
         <translation>Chương trình thử tải</translation>
     </message>
+    <message>
+        <source>--{option} has no effect with {other}.</source>
+        <translation>--{option} không có tác dụng với {other}.</translation>
+    </message>
+    <message>
+        <source>--{option} is given as both “{first}” and “{second}”. Keep one.</source>
+        <translation>--{option} được cho cả “{first}” lẫn “{second}”. Hãy giữ một giá trị.</translation>
+    </message>
+    <message>
+        <source>--variants makes new heaps. Of the input, it keeps only the collector and the options other than the heap&apos;s size.</source>
+        <translation>--variants tạo các heap mới. Từ đầu vào, nó chỉ giữ bộ dọn rác và các tùy chọn, trừ kích thước heap.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>

@@ -14,7 +14,9 @@ void declareOptions(QCommandLineParser &parser)
     for (const QString &name : inputOptions + exportOptions + QStringList{"lang", "format", "step"})
         parser.addOption({name == "output" ? QStringList{"o", name} : QStringList{name}, {}, "value"});
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
-                       QCommandLineOption(QStringList{"v", "version"}), QCommandLineOption("transparent")});
+                       QCommandLineOption(QStringList{"v", "version"})});
+    for (const QString &name : flags)
+        parser.addOption(QCommandLineOption(name));
 }
 
 size_t indexAmong(const char *option, const QString &given, const QStringList &choices)
@@ -24,14 +26,6 @@ size_t indexAmong(const char *option, const QString &given, const QStringList &c
         throw wrong(TR("cli", "--{option} cannot be “{value}”. Choose from: {choices}."),
                     {{"option", option}, {"value", given}, {"choices", choices.join(", ")}});
     return size_t(index);
-}
-
-const MtCollector *collectorCalled(const QString &id)
-{
-    MtSettings settings{};
-    MtProblem problem;
-    require(mt_choose_collector(&settings, id.toUtf8().constData(), &problem), problem);
-    return settings.collector;
 }
 
 } // namespace
@@ -70,6 +64,19 @@ quint32 Arguments::number(const char *option, quint32 low, quint32 high) const
                  {"value", value(option)}});
 }
 
+const MtCollector *Arguments::collectorNamedBy(const char *option) const
+{
+    MtSettings settings{};
+    MtProblem problem;
+    require(mt_choose_collector(&settings, value(option).toUtf8().constData(), &problem), problem);
+    return settings.collector;
+}
+
+qsizetype Arguments::inputCount() const
+{
+    return m_parser.positionalArguments().mid(1).size() + has("lesson") + has("preset") + has("exercise");
+}
+
 SourcePtr Arguments::preset() const
 {
     const QStringList heaps = {Inputs::twoCycles, Inputs::random};
@@ -87,32 +94,26 @@ SourcePtr Arguments::preset() const
 
 SourcePtr Arguments::source() const
 {
-    const QStringList files = m_parser.positionalArguments().mid(1);
-    const qsizetype given = files.size() + has("lesson") + has("preset") + has("exercise");
-    if (given == 0 && has("variants"))
+    if (inputCount() == 0 && has("variants"))
         return share(Source::fromExercise(0));
-    if (given != 1)
+    if (inputCount() != 1)
         throw wrong(TR("cli", "Give one input: a file, “-”, --lesson ID, --exercise SEED, --preset "
                               "two-cycles or --preset random."));
     if (has("preset"))
         return preset();
-    for (const char *option : {"objects", "root", "seed"})
-        if (has(option) && !(has("variants") && qstrcmp(option, "seed") == 0))
-            throw wrong(TR("cli", "--{option} goes with {other}."),
-                        {{"option", option}, {"other", "--preset"}});
     if (has("lesson"))
         return share(Source::fromLesson(value("lesson")));
     if (has("exercise"))
         return share(Source::fromExercise(number("exercise", 0, UINT32_MAX)));
-    return share(files.front() == "-" ? Source::fromBytes(readStandardInput(), "-")
-                                      : Source::fromFile(files.front()));
+    const QString file = m_parser.positionalArguments().at(1);
+    return share(file == "-" ? Source::fromBytes(readStandardInput(), file) : Source::fromFile(file));
 }
 
 MtSettings Arguments::overrides() const
 {
     MtSettings settings{};
     if (has("collector"))
-        settings.collector = collectorCalled(value("collector"));
+        settings.collector = collectorNamedBy("collector");
     for (const QString &option : m_parser.values("option")) {
         if (!option.contains('='))
             throw wrong(TR("cli", "--option takes NAME=VALUE, such as heap=16, not “{value}”."),
@@ -168,17 +169,10 @@ Export Arguments::exportOf(const RecordingPtr &recording) const
                               "SVG or PDF."),
                     {{"value", value("scale")}});
 
-    for (const auto &[option, layout] : {std::pair("per-page", Export::Layout::Handout),
-                                         {"variants", Export::Layout::Worksheet},
-                                         {"against", Export::Layout::Plots}})
-        if (has(option) && job.layout != layout)
-            throw wrong(TR("cli", "--{option} goes with {other}."),
-                        {{"option", option},
-                         {"other", QString("--layout ") + Export::layoutIds[size_t(layout)]}});
     if (has("per-page"))
         job.perPage = int(number("per-page", 1, Export::mostPerPage));
     if (has("against"))
-        job.plotted.push_back(collectorCalled(value("against")));
+        job.plotted.push_back(collectorNamedBy("against"));
     if (has("variants")) {
         job.variants = int(number("variants", 1, Export::mostVariants));
         // A fixed default would hand every student the key.

@@ -16,8 +16,10 @@ public:
     const Texts &texts() const { return *m_texts; }
     bool has(const char *option) const { return m_parser.isSet(option); }
     QString command() const { return m_parser.positionalArguments().value(0); }
-    /// Refuses an unknown command, and any option or word that this one does not take.
+    /// Refuses an unknown command, and any option or word that would have no effect on this one.
     void checkFit() const;
+    /// A sentence for each argument that is allowed and yet unused, such as another collector's option.
+    QStringList remarks(const Scenario &scenario) const;
 
     SourcePtr source() const;
     MtSettings overrides() const;
@@ -30,6 +32,10 @@ public:
 private:
     QString value(const char *option) const { return m_parser.value(option); }
     quint32 number(const char *option, quint32 low, quint32 high) const;
+    const MtCollector *collectorNamedBy(const char *option) const;
+    qsizetype inputCount() const;
+    void checkRepeats() const;
+    void checkCompanions() const;
     SourcePtr preset() const;
     Panels panels() const;
 

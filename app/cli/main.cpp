@@ -14,6 +14,11 @@ enum Format { AsText, AsJson, AsCsv };
 
 const Progress exportProgress;
 
+void tell(const QString &message, const QString &where = "miettes-cli")
+{
+    std::fputs((where + ": " + message + '\n').toUtf8().constData(), stderr);
+}
+
 void exportFiles(const Arguments &arguments, const ScenarioPtr &scenario)
 {
     // Finding the fonts takes about as long as laying out a small heap, so they overlap.
@@ -52,11 +57,11 @@ void execute(Output &out, const Arguments &arguments)
                                                                  : QStringList{"text", "json"}));
     if (command == "list")
         return (format == AsJson ? Json::catalogue : Text::catalogue)(out, texts);
-    if (command == "export")
-        arguments.outputPath(); // a wrong call is refused before a long run
 
     const MtSettings overrides = arguments.overrides();
     const auto scenario = std::make_shared<const Scenario>(arguments.source());
+    for (const QString &remark : arguments.remarks(*scenario))
+        tell(remark);
     if (command == "export") {
         exportFiles(arguments, scenario);
     } else if (command == "compare" && format == AsCsv) {
@@ -71,10 +76,21 @@ void execute(Output &out, const Arguments &arguments)
     }
 }
 
-/// Only drawing needs fonts, and they take longer to find than most runs take.
-std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
+QStringList wordsOf(int argc, char **argv)
 {
-    if (std::none_of(argv + 1, argv + argc, [](const char *word) { return qstrcmp(word, "export") == 0; }))
+#ifdef Q_OS_WIN // where argv has lost the letters that are not in the code page
+    const QCoreApplication reader(argc, argv);
+    return QCoreApplication::arguments();
+#else
+    return {argv, argv + argc};
+#endif
+}
+
+/// Only drawing needs fonts, and they take longer to find than most runs take.
+std::unique_ptr<QCoreApplication> makeApplication(const QStringList &words, char **argv)
+{
+    static int argc = 1; // or Qt would swallow the options that it knows, such as --reverse
+    if (!words.contains("export"))
         return std::make_unique<QCoreApplication>(argc, argv);
 #ifndef Q_OS_WIN // where the offscreen platform has no fonts
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -94,18 +110,18 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    const auto application = makeApplication(argc, argv);
-    const QStringList words = QCoreApplication::arguments();
+    const QStringList words = wordsOf(argc, argv);
+    const auto application = makeApplication(words, argv);
     const Texts &texts = Arguments::languageOf(words);
     texts.installForQt();
     Output out;
     const auto failure = attempt([&] {
         const Arguments arguments(words);
+        if (arguments.has("version"))
+            out << "miettes-cli " MIETTES_VERSION "\n";
         if (arguments.has("help"))
             out << helpText(texts);
-        else if (arguments.has("version"))
-            out << "miettes-cli " MIETTES_VERSION "\n";
-        else
+        else if (!arguments.has("version"))
             execute(out, arguments);
         out.flush();
     });
@@ -115,6 +131,6 @@ int main(int argc, char **argv)
                                               .arg(failure->file, QString::number(failure->line),
                                                    QString::number(failure->column))
                                         : "miettes-cli";
-    std::fputs((where + ": " + failure->cause(texts) + '\n').toUtf8().constData(), stderr);
+    tell(failure->cause(texts), where);
     return failure->kind == Failure::WrongInput ? 2 : failure->kind == Failure::Cancelled ? 130 : 1;
 }

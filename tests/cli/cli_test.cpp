@@ -98,7 +98,6 @@ private slots:
             {"run --lesson leak-and-dangling", 0, ""},
             {"export --help", 0, ""},
             {"run --version", 0, ""},
-            {"run --preset two-cycles --seed oops", 0, ""},
             {"run \"sai chính tả.heap\"", 2, "sai chính tả.heap:2:3: Nothing is called “x”. Add “root x”"},
             {"", 2, "Give a command"},
             {"run", 2, "Give one input"},

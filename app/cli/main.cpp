@@ -1,18 +1,15 @@
 #include "arguments.h"
 #include "export/csv.h"
+#include "export/interruptions.h"
 #include "reports.h"
 
 #include <QGuiApplication>
 #include <QThreadPool>
 
-#include <csignal>
-
 namespace
 {
 
 enum Format { AsText, AsJson, AsCsv };
-
-const Progress exportProgress;
 
 void tell(const QString &message, const QString &where = "miettes-cli")
 {
@@ -25,12 +22,9 @@ void exportFiles(const Arguments &arguments, const ScenarioPtr &scenario)
     QThreadPool fonts;
     fonts.start([] { Font().width("A"); });
     const Export job = arguments.exportOf(Recording::makeMapped(scenario, {arguments.overrides()}).front());
-    // An interrupted export unwinds, and so removes its temporary files.
-    for (const int interruption : {SIGINT, SIGTERM})
-        std::signal(interruption, [](int) {
-            exportProgress.cancel();
-        }); // NOLINT(bugprone-signal-handler): it sets an atomic
-    job.write(arguments.outputPath(), exportProgress);
+    const Progress progress;
+    const Interruptions interruptions(progress, Interruptions::CarryOn);
+    job.write(arguments.outputPath(), progress);
 }
 
 void trace(Output &out, Reader &reader, const Arguments &arguments, Format format)

@@ -2,14 +2,34 @@
 
 #include "document/files.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QRandomGenerator>
 
 #include <filesystem>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
+namespace
+{
+
+/// Not a QTemporaryDir: on Windows the files would carry its private permissions out with them.
+bool makeHiddenFolder(const QString &path)
+{
+    const bool isMade = QDir().mkdir(path);
+#ifdef Q_OS_WIN
+    if (isMade)
+        SetFileAttributesW(QDir::toNativeSeparators(path).toStdWString().c_str(), FILE_ATTRIBUTE_HIDDEN);
+#endif
+    return isMade;
+}
+
+} // namespace
+
 StagedFiles::StagedFiles(QStringList paths)
     : m_paths(std::move(paths)),
-      m_suffix(QString(".%1.tmp").arg(QRandomGenerator::global()->generate(), 0, 36))
+      m_folderName(QString(".miettes-%1").arg(QRandomGenerator::global()->generate64(), 0, 36))
 {
     for (QString &path : m_paths) {
         const QFileInfo file(path);
@@ -18,17 +38,30 @@ StagedFiles::StagedFiles(QStringList paths)
         if (file.isSymLink())
             path = file.symLinkTarget();
     }
+    // A link may lead to another disk, where a rename cannot follow, so each place has a folder.
+    for (const QString &path : std::as_const(m_paths)) {
+        const QString folder = folderFor(path);
+        if (QFileInfo::exists(folder))
+            continue;
+        if (!makeHiddenFolder(folder))
+            throw cannotWrite(path);
+        m_folders.emplace_back(folder);
+    }
 }
 
-StagedFiles::~StagedFiles()
+StagedFiles::Folder::~Folder()
 {
-    for (size_t file = 0; file < size_t(m_paths.size()); file++)
-        QFile::remove(temporaryFor(file));
+    QDir(path).removeRecursively();
+}
+
+QString StagedFiles::folderFor(const QString &path) const
+{
+    return QFileInfo(path).dir().filePath(m_folderName);
 }
 
 QString StagedFiles::temporaryFor(size_t file) const
 {
-    return m_paths[qsizetype(file)] + m_suffix;
+    return folderFor(m_paths[qsizetype(file)]) + '/' + QString::number(file);
 }
 
 void StagedFiles::append(size_t file, const QByteArray &bytes) const

@@ -3,6 +3,7 @@
 #include "dialogs.h"
 #include "document/files.h"
 #include "export/csv.h"
+#include "export/interruptions.h"
 #include "export_dialog.h"
 
 #include <QClipboard>
@@ -68,6 +69,7 @@ void Exporter::write(const Export &job, const QString &path)
                                    {{"file", QFileInfo(existing.front()).fileName()}}, int(existing.size()))))
         return;
     start([=](const Progress &progress) -> Task::Finish {
+        const Interruptions interruptions(progress, Interruptions::EndProcess);
         job.write(path, progress);
         const Values values = {{"file", QDir::toNativeSeparators(files.front())}};
         return [=] {

@@ -117,15 +117,15 @@ private slots:
     void aCancelLeavesNoFileAndDamagesNone()
     {
         Desk desk;
-        desk.open("option heap 9\nroot x\nrepeat 2000\nx = new\nend\n");
+        desk.open("option heap 9\nroot x\nrepeat 1000\nx = new\nend\n");
         desk.write("a-0000.png", "mine");
         desk.reply(QMessageBox::Yes);
         desk.window().exporter().write(allSteps(desk, Export::Format::Png), desk.path("a.png"));
-        QTRY_VERIFY_WITH_TIMEOUT(desk.files().size() > 4 &&
-                                     desk.find<QPushButton>("cancelExport")->isVisible(),
+        QTRY_VERIFY_WITH_TIMEOUT(desk.isStaging() && desk.find<QPushButton>("cancelExport")->isVisible(),
                                  60000);
         desk.click("cancelExport");
-        QTRY_COMPARE(desk.files(), (QStringList{"a-0000.png", "scenario.heap"}));
+        QTRY_COMPARE(desk.hiddenFolders(), QStringList());
+        QCOMPARE(desk.files(), (QStringList{"a-0000.png", "scenario.heap"}));
         QCOMPARE(desk.read("a-0000.png"), "mine");
     }
 

@@ -26,6 +26,17 @@ QByteArray Shell::read(const QString &name) const
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+QStringList Shell::hiddenFolders() const
+{
+    return QDir(m_folder.path()).entryList({".*"}, QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+bool Shell::isStaging() const
+{
+    const QStringList folders = hiddenFolders();
+    return !folders.isEmpty() && !QDir(path(folders.front())).isEmpty();
+}
+
 Shell::Result Shell::run(const QString &program, const QStringList &arguments, const QByteArray &input) const
 {
     QProcess process;

@@ -20,6 +20,9 @@ public:
     QString write(const QString &name, const QByteArray &bytes) const;
     QByteArray read(const QString &name) const;
     QStringList files() const { return QDir(m_folder.path()).entryList(QDir::Files | QDir::Hidden); }
+    QStringList hiddenFolders() const;
+    /// Whether a file is being written in one of them.
+    bool isStaging() const;
 
     Result run(const QString &program, const QStringList &arguments, const QByteArray &input = {}) const;
     /// The words are split as a shell would.

@@ -232,7 +232,7 @@
     </message>
     <message>
         <source>--{option} is given as both “{first}” and “{second}”. Keep one.</source>
-        <translation>--{option} reçoit à la fois « {first} » et « {second} ». N’en gardez qu’un.</translation>
+        <translation>--{option} reçoit à la fois «&#xa0;{first}&#xa0;» et «&#xa0;{second}&#xa0;». N’en gardez qu’un.</translation>
     </message>
     <message>
         <source>--variants makes new heaps. Of the input, it keeps only the collector and the options other than the heap&apos;s size.</source>
@@ -2322,6 +2322,10 @@
     <message>
         <source>Roots, in their order: {roots}</source>
         <translation>Racines, dans leur ordre&#xa0;: {roots}</translation>
+    </message>
+    <message>
+        <source>{file} is the scenario&apos;s own file, which the export would destroy. Choose another name.</source>
+        <translation>{file} est le fichier du scénario lui-même, que l’export détruirait. Choisissez un autre nom.</translation>
     </message>
 </context>
 <context>

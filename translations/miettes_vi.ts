@@ -2756,6 +2756,10 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Roots, in their order: {roots}</source>
         <translation>Các gốc, theo thứ tự: {roots}</translation>
     </message>
+    <message>
+        <source>{file} is the scenario&apos;s own file, which the export would destroy. Choose another name.</source>
+        <translation>{file} chính là tệp kịch bản, và việc xuất sẽ làm mất nó. Hãy chọn tên khác.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

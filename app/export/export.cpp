@@ -3,6 +3,7 @@
 #include "csv.h"
 #include "document/parallel.h"
 #include "staged_files.h"
+#include "targets.h"
 
 #include <QFileInfo>
 #include <QThread>
@@ -153,6 +154,7 @@ QStringList Export::files(const QString &path) const
 void Export::write(const QString &path, const Progress &progress) const
 {
     check();
+    protectInput(recording->scenario().source()->path, files(path));
     StagedFiles staged(files(path));
     const Progress preparing = progress.part(0, 0.2), writing = progress.part(0.2, 1);
     if (format == Format::Csv) {

@@ -4,6 +4,7 @@
 #include "document/files.h"
 #include "export/csv.h"
 #include "export/interruptions.h"
+#include "export/targets.h"
 #include "export_dialog.h"
 
 #include <QClipboard>
@@ -57,9 +58,17 @@ void Exporter::start(Task::Work work)
     m_task.start(std::move(work), [this](const Failure &failure) { m_banner.report(failure); });
 }
 
+void Exporter::protectOpenFile(const QStringList &files) const
+{
+    if (m_session.opened())
+        protectInput(m_session.opened()->path, files);
+}
+
 void Exporter::write(const Export &job, const QString &path)
 {
     const QStringList files = job.files(path);
+    if (const auto failure = attempt([&] { protectOpenFile(files); }))
+        return m_banner.report(*failure);
     QStringList existing = files;
     existing.removeIf([](const QString &file) { return !QFileInfo::exists(file); });
     if (!existing.isEmpty() &&
@@ -145,6 +154,9 @@ void Exporter::exportCosts(const std::vector<CostRow> &rows)
                              : chooseFileToWrite(m_window, m_session, "costs", {{"CSV", "csv"}}, true);
     if (path.isEmpty())
         return;
-    if (const auto failure = attempt([&] { writeAtomically(path, csvOfCosts(rows)); }))
+    if (const auto failure = attempt([&] {
+            protectOpenFile({path});
+            writeAtomically(path, csvOfCosts(rows));
+        }))
         m_banner.report(*failure);
 }

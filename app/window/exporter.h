@@ -26,6 +26,8 @@ public:
 
 private:
     std::optional<Export> currentStep();
+    /// It need not be the scenario in sight.
+    void protectOpenFile(const QStringList &files) const;
     void start(Task::Work work);
 
     Session &m_session;

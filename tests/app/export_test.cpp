@@ -183,6 +183,22 @@ private slots:
             drawn += image;
         }
     }
+
+    void theOpenFileIsNeverReplaced()
+    {
+        Desk desk;
+        const Export ofAnotherHeap = allSteps(desk, Export::Format::Csv);
+        desk.open(nineObjects, "in.csv");
+        for (const Export &job : {ofAnotherHeap, allSteps(desk, Export::Format::Csv)}) {
+            desk.find<QWidget>("banner")->hide();
+            desk.window().exporter().write(job, desk.path("./in.csv"));
+            QVERIFY(desk.shown("bannerText").contains("scenario's own file"));
+        }
+        desk.replyWithFile(desk.path("in"));
+        desk.reply(QMessageBox::Yes);
+        desk.window().exporter().exportCosts({{mt_collector(0), MT_COMPLETED, {}}});
+        QCOMPARE(desk.read("in.csv"), nineObjects);
+    }
 };
 
 SUITE(ExportTest)

@@ -33,6 +33,32 @@ private slots:
         QSKIP("There are no signals to send.");
 #endif
     }
+
+    void theInputIsNeverReplaced()
+    {
+        const Shell shell;
+        for (const char *input : {"in.csv", "in-03.png", "in-key.pdf"})
+            shell.write(input, nineObjects);
+        QDir().mkdir(shell.path("folder"));
+        QStringList calls = {"in.csv -o in.csv", "in.csv -o folder/../in.csv",
+                             "in-03.png --step 2-4 -o in.png", "in-key.pdf --layout worksheet -o in.pdf"};
+#ifdef Q_OS_UNIX
+        QVERIFY(QFile::link("in.csv", shell.path("link.csv")));
+        calls += QStringList{"in.csv -o link.csv", "link.csv -o in.csv"};
+#endif
+#ifdef Q_OS_LINUX
+        QCOMPARE(shell.run("/bin/sh", {"-c", "\"$0\" export - -o in.csv <in.csv", Shell::cliPath()}).status,
+                 2);
+#endif
+        const QStringList before = shell.files();
+        for (const QString &call : std::as_const(calls)) {
+            const Shell::Result result = shell.cli("export --lang en " + call);
+            QVERIFY2(result.status == 2 && result.err.contains("scenario's own file"), qPrintable(call));
+        }
+        QCOMPARE(shell.files(), before);
+        for (const QString &file : before)
+            QCOMPARE(shell.read(file), nineObjects);
+    }
 };
 
 SUITE(OutputFilesTest)

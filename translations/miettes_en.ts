@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>cli</name>
+    <message numerus="yes">
+        <source>%n numbered image(s) from before remain among the new ones: {list}.</source>
+        <translation>
+            <numerusform>A numbered image from before remains among the new ones: {list}.</numerusform>
+            <numerusform>%n numbered images from before remain among the new ones: {list}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>core</name>
     <message numerus="yes">
         <source>“scan” has met “free”, so from-space is given up at once, with object(s) {list}, never visited.</source>
@@ -203,6 +213,13 @@
         <translation>
             <numerusform>%n step/s</numerusform>
             <numerusform>%n steps/s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n numbered image(s) from before, such as {file}, would remain among the new ones. Another name would keep them apart.</source>
+        <translation>
+            <numerusform>A numbered image from before, {file}, would remain among the new ones. Another name would keep them apart.</numerusform>
+            <numerusform>%n numbered images from before, such as {file}, would remain among the new ones. Another name would keep them apart.</numerusform>
         </translation>
     </message>
 </context>

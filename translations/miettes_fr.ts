@@ -238,6 +238,13 @@
         <source>--variants makes new heaps. Of the input, it keeps only the collector and the options other than the heap&apos;s size.</source>
         <translation>--variants crée de nouveaux tas. De l’entrée, il ne garde que le ramasse-miettes et les options autres que la taille du tas.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n numbered image(s) from before remain among the new ones: {list}.</source>
+        <translation>
+            <numerusform>Une ancienne image numérotée reste parmi les nouvelles : {list}.</numerusform>
+            <numerusform>%n anciennes images numérotées restent parmi les nouvelles : {list}.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -3592,6 +3599,17 @@ Il utilise Qt {qt} sous licence GNU LGPL, version 3. Les textes français et vie
     <message>
         <source>Recover it</source>
         <translation>Le récupérer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n numbered image(s) from before, such as {file}, would remain among the new ones. Another name would keep them apart.</source>
+        <translation>
+            <numerusform>Une ancienne image numérotée, {file}, resterait parmi les nouvelles. Un autre nom éviterait ce mélange.</numerusform>
+            <numerusform>%n anciennes images numérotées, dont {file}, resteraient parmi les nouvelles. Un autre nom éviterait ce mélange.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export anyway?</source>
+        <translation>Exporter quand même ?</translation>
     </message>
 </context>
 </TS>

@@ -695,6 +695,12 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>--variants makes new heaps. Of the input, it keeps only the collector and the options other than the heap&apos;s size.</source>
         <translation>--variants tạo các heap mới. Từ đầu vào, nó chỉ giữ bộ dọn rác và các tùy chọn, trừ kích thước heap.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n numbered image(s) from before remain among the new ones: {list}.</source>
+        <translation>
+            <numerusform>Còn %n ảnh đánh số cũ lẫn giữa các ảnh mới: {list}.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -4021,6 +4027,16 @@ Phần mềm dùng Qt {qt} theo giấy phép GNU LGPL, phiên bản 3. Phần ch
     <message>
         <source>Recover it</source>
         <translation>Khôi phục</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n numbered image(s) from before, such as {file}, would remain among the new ones. Another name would keep them apart.</source>
+        <translation>
+            <numerusform>%n ảnh đánh số cũ, trong đó có {file}, sẽ còn lẫn giữa các ảnh mới. Đặt tên khác sẽ tránh được việc này.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export anyway?</source>
+        <translation>Vẫn xuất chứ?</translation>
     </message>
 </context>
 </TS>

@@ -25,6 +25,12 @@ void exportFiles(const Arguments &arguments, const ScenarioPtr &scenario)
     const Progress progress;
     const Interruptions interruptions(progress, Interruptions::CarryOn);
     job.write(arguments.outputPath(), progress);
+    if (const QStringList stale = job.staleFrames(arguments.outputPath()); !stale.isEmpty())
+        tell(arguments.texts()(TRN("cli", "%n numbered image(s) from before remain among the new ones: "
+                                          "{list}."),
+                               {{"list",
+                                 arguments.texts().list(stale.mid(0, Reader::mostNamed), stale.size())}},
+                               int(stale.size())));
 }
 
 void trace(Output &out, Reader &reader, const Arguments &arguments, Format format)

@@ -5,7 +5,8 @@
 #include "staged_files.h"
 #include "targets.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QRegularExpression>
 #include <QThread>
 
 namespace
@@ -15,6 +16,11 @@ QString withTag(const QString &path, const QString &tag)
 {
     const qsizetype dot = path.lastIndexOf('.');
     return path.left(dot) + '-' + tag + path.mid(dot);
+}
+
+bool isNumbered(const Export &job)
+{
+    return job.layout == Export::Layout::Steps && job.format <= Export::Format::Png && job.steps.count() > 1;
 }
 
 std::vector<Exercise> exercisesOf(const Export &job, int most, const Progress &progress)
@@ -142,13 +148,32 @@ QStringList Export::files(const QString &path) const
 {
     if (layout == Layout::Worksheet)
         return {path, withTag(path, "key")};
-    if (layout != Layout::Steps || format > Format::Png || steps.count() == 1)
+    if (!isNumbered(*this))
         return {path};
     const int digits = std::max(2, int(QString::number(recording->info().last_step).size()));
     QStringList numbered;
     for (quint32 step = steps.first; step <= steps.last; step++)
         numbered += withTag(path, QString::number(step).rightJustified(digits, '0'));
     return numbered;
+}
+
+QStringList Export::staleFrames(const QString &path) const
+{
+    if (!isNumbered(*this))
+        return {};
+    static const QRegularExpression numbered(R"(-([0-9]{2,})\.\w+$)");
+    const QStringList written = files(path);
+    QSet<QString> seen(written.begin(), written.end());
+    QStringList stale;
+    for (const QString &name : QFileInfo(path).dir().entryList(QDir::Files | QDir::Hidden, QDir::Name)) {
+        // Only the number is taken from the name: the disk knows whether letter case matters.
+        const QRegularExpressionMatch match = numbered.match(name);
+        const QString frame = withTag(path, match.captured(1));
+        if (match.hasMatch() && !seen.contains(frame) && QFileInfo::exists(frame))
+            stale += QFileInfo(frame).fileName();
+        seen += frame;
+    }
+    return stale;
 }
 
 void Export::write(const QString &path, const Progress &progress) const

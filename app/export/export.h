@@ -22,6 +22,8 @@ struct Export {
     /// Refuses what is past a limit, without doing any of the work.
     void check() const;
     QStringList files(const QString &path) const;
+    /// The names of the numbered images that are already there, and would be left among the new ones.
+    QStringList staleFrames(const QString &path) const;
     /// Writes all of them, or else changes nothing.
     void write(const QString &path, const Progress &progress = {}) const;
     /// A page of the result, fitted to `room` if that is given.

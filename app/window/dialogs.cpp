@@ -23,6 +23,12 @@ bool confirm(QWidget *parent, const QString &question)
     return ask(parent, question, QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
 }
 
+QString replacementQuestion(const QStringList &existing, const Texts &texts)
+{
+    return texts(TRN("window", "This will replace %n existing file(s), such as {file}. Go on?"),
+                 {{"file", QFileInfo(existing.front()).fileName()}}, int(existing.size()));
+}
+
 QString chooseFileToWrite(QWidget *parent, Session &session, const QString &name,
                           const std::vector<std::pair<QString, QString>> &kinds, bool confirmsOverwrite)
 {

@@ -7,6 +7,7 @@
 QMessageBox::StandardButton ask(QWidget *parent, const QString &question,
                                 QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual);
 bool confirm(QWidget *parent, const QString &question);
+QString replacementQuestion(const QStringList &existing, const Texts &texts);
 /// Asks for a file to write, of one of the kinds, each a name and an ending. Empty if cancelled.
 QString chooseFileToWrite(QWidget *parent, Session &session, const QString &name,
                           const std::vector<std::pair<QString, QString>> &kinds, bool confirmsOverwrite);

@@ -64,18 +64,29 @@ void Exporter::protectOpenFile(const QStringList &files) const
         protectInput(m_session.opened()->path, files);
 }
 
+bool Exporter::mayWrite(QStringList files, const QStringList &staleFrames) const
+{
+    const Texts &texts = m_session.texts();
+    files.removeIf([](const QString &file) { return !QFileInfo::exists(file); });
+    QStringList paragraphs;
+    if (!staleFrames.isEmpty())
+        paragraphs += texts(TRN("window", "%n numbered image(s) from before, such as {file}, would remain "
+                                          "among "
+                                          "the new ones. Another name would keep them apart."),
+                            {{"file", staleFrames.front()}}, int(staleFrames.size()));
+    if (!files.isEmpty())
+        paragraphs += replacementQuestion(files, texts);
+    else if (!staleFrames.isEmpty())
+        paragraphs += texts(TR("window", "Export anyway?"));
+    return paragraphs.isEmpty() || confirm(m_window, paragraphs.join("\n\n"));
+}
+
 void Exporter::write(const Export &job, const QString &path)
 {
     const QStringList files = job.files(path);
     if (const auto failure = attempt([&] { protectOpenFile(files); }))
         return m_banner.report(*failure);
-    QStringList existing = files;
-    existing.removeIf([](const QString &file) { return !QFileInfo::exists(file); });
-    if (!existing.isEmpty() &&
-        !confirm(m_window,
-                 m_session.texts()(TRN("window", "This will replace %n existing file(s), such as {file}. Go "
-                                                 "on?"),
-                                   {{"file", QFileInfo(existing.front()).fileName()}}, int(existing.size()))))
+    if (!mayWrite(files, job.staleFrames(path)))
         return;
     start([=](const Progress &progress) -> Task::Finish {
         const Interruptions interruptions(progress, Interruptions::EndProcess);

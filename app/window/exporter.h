@@ -21,13 +21,14 @@ public:
     /// Given two collectors, it opens on their plots.
     void openDialog(const std::vector<const MtCollector *> &plotted = {});
     void exportCosts(const std::vector<CostRow> &rows);
-    /// Asks before replacing any file.
+    /// Asks before replacing any file, or mixing its frames with others.
     void write(const Export &job, const QString &path);
 
 private:
     std::optional<Export> currentStep();
     /// It need not be the scenario in sight.
     void protectOpenFile(const QStringList &files) const;
+    bool mayWrite(QStringList files, const QStringList &staleFrames) const;
     void start(Task::Work work);
 
     Session &m_session;

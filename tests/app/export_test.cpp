@@ -199,6 +199,21 @@ private slots:
         desk.window().exporter().exportCosts({{mt_collector(0), MT_COMPLETED, {}}});
         QCOMPARE(desk.read("in.csv"), nineObjects);
     }
+
+    void mixingTwoRunsIsAskedAbout()
+    {
+        Desk desk;
+        desk.write("a-22.png", "older");
+        QString question;
+        desk.whenAsked([&](QWidget *box) {
+            question = qobject_cast<QMessageBox *>(box)->text();
+            box->close();
+        });
+        desk.window().exporter().write(allSteps(desk, Export::Format::Png), desk.path("a.png"));
+        desk.settle();
+        QVERIFY(question.contains("a-22.png"));
+        QCOMPARE(desk.files(), QStringList{"a-22.png"});
+    }
 };
 
 SUITE(ExportTest)

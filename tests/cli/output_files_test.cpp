@@ -59,6 +59,20 @@ private slots:
         for (const QString &file : before)
             QCOMPARE(shell.read(file), nineObjects);
     }
+
+    void framesLeftFromALongerExportAreReported()
+    {
+        const Shell shell;
+        const QString call = "export --preset two-cycles --lang en --scale 0.1 -o a[1].png --step ";
+        for (const char *other : {"b-07.png", "a[1]-08.svg", "a[1]-key.png", "a[1]-009.png"})
+            shell.write(other, "mine");
+        QVERIFY(shell.cli(call + "0-4").err.contains(": a[1]-009.png."));
+        QFile::remove(shell.path("a[1]-009.png"));
+        QCOMPARE(shell.cli(call + "0-4").err, "");
+        const Shell::Result shorter = shell.cli(call + "1-3");
+        QVERIFY2(shorter.status == 0 && shorter.err.contains(": a[1]-00.png and a[1]-04.png."), shorter.err);
+        QCOMPARE(shell.files().size(), 8);
+    }
 };
 
 SUITE(OutputFilesTest)

@@ -175,6 +175,22 @@ private slots:
         QSKIP("This build has no SVG writer.");
 #endif
     }
+
+    void everyFontOfAnSvgFallsBackOnItsKind()
+    {
+#ifdef MIETTES_SVG
+        const Shell shell;
+        for (const char *file : {"a.svg", "a.html"}) {
+            shell.cli(QString("export - --step 1 -o ") + file, "title font-family=\"x\"\nobject A\n");
+            const QString written = shell.read(file);
+            const qsizetype fonts = written.count("font-family=\"");
+            QVERIFY(fonts > 0 && written.contains("font-family=&quot;x&quot;"));
+            QCOMPARE(written.count(QRegularExpression("font-family=\"'[^']+',[^\"]+,sans-serif\"")), fonts);
+        }
+#else
+        QSKIP("This build has no SVG writer.");
+#endif
+    }
 };
 
 SUITE(CliTest)

@@ -241,8 +241,8 @@
     <message numerus="yes">
         <source>%n numbered image(s) from before remain among the new ones: {list}.</source>
         <translation>
-            <numerusform>Une ancienne image numérotée reste parmi les nouvelles : {list}.</numerusform>
-            <numerusform>%n anciennes images numérotées restent parmi les nouvelles : {list}.</numerusform>
+            <numerusform>Une ancienne image numérotée reste parmi les nouvelles&#xa0;: {list}.</numerusform>
+            <numerusform>%n anciennes images numérotées restent parmi les nouvelles&#xa0;: {list}.</numerusform>
         </translation>
     </message>
 </context>
@@ -3609,7 +3609,7 @@ Il utilise Qt {qt} sous licence GNU LGPL, version 3. Les textes français et vie
     </message>
     <message>
         <source>Export anyway?</source>
-        <translation>Exporter quand même ?</translation>
+        <translation>Exporter quand même&#xa0;?</translation>
     </message>
 </context>
 </TS>

@@ -3611,5 +3611,9 @@ Il utilise Qt {qt} sous licence GNU LGPL, version 3. Les textes français et vie
         <source>Export anyway?</source>
         <translation>Exporter quand même&#xa0;?</translation>
     </message>
+    <message>
+        <source>The export was cancelled. No file was changed.</source>
+        <translation>L’export a été annulé. Aucun fichier n’a été modifié.</translation>
+    </message>
 </context>
 </TS>

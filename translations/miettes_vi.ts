@@ -4038,5 +4038,9 @@ Phần mềm dùng Qt {qt} theo giấy phép GNU LGPL, phiên bản 3. Phần ch
         <source>Export anyway?</source>
         <translation>Vẫn xuất chứ?</translation>
     </message>
+    <message>
+        <source>The export was cancelled. No file was changed.</source>
+        <translation>Đã hủy việc xuất. Không tệp nào thay đổi.</translation>
+    </message>
 </context>
 </TS>

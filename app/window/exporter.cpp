@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
+#include <QShortcut>
 
 namespace
 {
@@ -30,6 +31,11 @@ QString baseName(const Export &job)
 Exporter::Exporter(Session &session, Banner &banner, FindView inSight, QWidget *window)
     : m_session(session), m_banner(banner), m_inSight(std::move(inSight)), m_window(window)
 {
+    // At other times Escape has other work, such as leaving a presentation.
+    auto *escape = new QShortcut(QKeySequence(Qt::Key_Escape), window);
+    escape->setEnabled(false);
+    connect(escape, &QShortcut::activated, &m_task, &Task::cancel);
+    connect(&m_task, &Task::runningChanged, escape, &QShortcut::setEnabled);
 }
 
 bool Exporter::mayLeave()
@@ -53,9 +59,27 @@ std::optional<Export> Exporter::currentStep()
     return job;
 }
 
+/// A task drops the result of cancelled work. The work reports by itself instead, because only its end
+/// tells whether a cancel came before the files were replaced.
 void Exporter::start(Task::Work work)
 {
-    m_task.start(std::move(work), [this](const Failure &failure) { m_banner.report(failure); });
+    m_task.start(
+        [this, work = std::move(work)](const Progress &progress) -> Task::Finish {
+            Task::Finish finish;
+            if (const auto failure = attempt([&] { finish = work(progress); }))
+                finish = [this, failure] { report(*failure); };
+            QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+            return [] {};
+        },
+        [this](const Failure &failure) { report(failure); });
+}
+
+void Exporter::report(const Failure &failure)
+{
+    m_banner.report(failure.kind == Failure::Cancelled
+                        ? Failure(failure.kind, TR("window", "The export was cancelled. No file was "
+                                                             "changed."))
+                        : failure);
 }
 
 void Exporter::protectOpenFile(const QStringList &files) const

@@ -30,6 +30,7 @@ private:
     void protectOpenFile(const QStringList &files) const;
     bool mayWrite(QStringList files, const QStringList &staleFrames) const;
     void start(Task::Work work);
+    void report(const Failure &failure);
 
     Session &m_session;
     Banner &m_banner;

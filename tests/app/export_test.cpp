@@ -124,7 +124,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(desk.isStaging() && desk.find<QPushButton>("cancelExport")->isVisible(),
                                  60000);
         desk.click("cancelExport");
-        QTRY_COMPARE(desk.hiddenFolders(), QStringList());
+        QTRY_VERIFY(desk.shown("bannerText").contains("cancelled"));
+        QCOMPARE(desk.hiddenFolders(), QStringList());
         QCOMPARE(desk.files(), (QStringList{"a-0000.png", "scenario.heap"}));
         QCOMPARE(desk.read("a-0000.png"), "mine");
     }
@@ -213,6 +214,18 @@ private slots:
         desk.settle();
         QVERIFY(question.contains("a-22.png"));
         QCOMPARE(desk.files(), QStringList{"a-22.png"});
+    }
+
+    void escapeCancelsAnExportAndSaysSo()
+    {
+        Desk desk;
+        desk.open("random 1500 seed 1\nroot r -> 0\n");
+        desk.window().exporter().write(allSteps(desk, Export::Format::Pdf), desk.path("long.pdf"));
+        QTest::keyClick(desk.window().focusWidget(), Qt::Key_Escape);
+        QVERIFY(!desk.window().exporter().task().isRunning());
+        QTRY_COMPARE_WITH_TIMEOUT(desk.shown("bannerText"), "The export was cancelled. No file was changed.",
+                                  60000);
+        QCOMPARE(desk.files(), QStringList{"scenario.heap"});
     }
 };
 

@@ -6,6 +6,9 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QRandomGenerator>
+#include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSpinBox>
 
 namespace
@@ -15,6 +18,21 @@ using Layout = Export::Layout;
 using Format = Export::Format;
 
 enum Steps { ThisStep, AllSteps, Range };
+
+/// On a low screen the choices scroll, and the buttons below them stay in sight. It is made while every row
+/// is shown, so that it has room for the widest.
+QScrollArea *scrolling(QFormLayout *form)
+{
+    auto *area = new QScrollArea;
+    form->setContentsMargins({});
+    area->setWidget(holding(form));
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setMinimumWidth(std::max(400,
+                                   form->sizeHint().width() + area->verticalScrollBar()->sizeHint().width()));
+    return area;
+}
 
 } // namespace
 
@@ -31,16 +49,21 @@ ExportDialog::ExportDialog(Session &session, Export start, QWidget *parent)
         m_layout->setCurrentIndex(int(Layout::Plots));
 
     m_controls.named(m_preview, "preview", TR("window", "Preview"));
-    m_preview->setFixedSize(620, 540);
+    m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // the picture follows the room
+    m_preview->setMinimumSize(200, 200);
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setBackgroundRole(QPalette::Mid);
     m_preview->setAutoFillBackground(true);
     m_go = m_controls.button("export", TR("window", "Export…"), this, [this] { accept(); });
     m_go->setDefault(true);
     QPushButton *cancel = m_controls.button("cancel", TR("window", "Cancel"), this, [this] { reject(); });
-    QWidget *choices = holding(column({m_form, nullptr, m_summary, m_problem, row({nullptr, cancel, m_go})}));
-    choices->setMinimumWidth(400);
-    setLayout(row({choices, m_preview}, 10));
+    QWidget *choices = holding(column({scrolling(m_form), m_summary, m_problem,
+                                       row({nullptr, cancel, m_go})}));
+    QBoxLayout *all = row({choices, m_preview}, 10);
+    all->setStretch(1, 1);
+    setLayout(all);
+    const QSize roomy(1060, 560), frame(16, 48);
+    resize(roomy.boundedTo(parent->screen()->availableSize() - frame));
 
     for (QComboBox *box : findChildren<QComboBox *>())
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::preview);
@@ -48,6 +71,12 @@ ExportDialog::ExportDialog(Session &session, Export start, QWidget *parent)
         connect(box, &QCheckBox::toggled, this, &ExportDialog::preview);
     for (QLineEdit *field : findChildren<QLineEdit *>()) // the spin boxes' too
         connect(field, &QLineEdit::textChanged, this, &ExportDialog::preview, Qt::QueuedConnection);
+    showApplicable();
+}
+
+void ExportDialog::resizeEvent(QResizeEvent *event)
+{
+    QDialog::resizeEvent(event);
     preview();
 }
 

@@ -23,6 +23,8 @@ public:
 
 protected:
     void done(int result) override;
+    /// Also comes before it is first shown.
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void addChoices();

@@ -227,6 +227,33 @@ private slots:
                                   60000);
         QCOMPARE(desk.files(), QStringList{"scenario.heap"});
     }
+
+    void theDialogFitsASmallScreen()
+    {
+        const QSize room(960 - 16, 540 - 80); // less a frame and a task bar
+        Desk desk;
+        for (const char *code : Texts::codes) {
+            desk.session().setLanguage(*Texts::find(code));
+            desk.whenAsked([&](QWidget *dialog) {
+                const auto close = qScopeGuard([&] { dialog->close(); });
+                QVERIFY(dialog->height() <= dialog->screen()->availableSize().height());
+                dialog->resize(room);
+                desk.choose("format", "png");
+                for (const char *layout : Export::layoutIds) {
+                    desk.choose("layout", layout);
+                    desk.choose("steps", "range");
+                    desk.type("range", "wrong"); // its message takes room too
+                    desk.settle();
+                    QCOMPARE(dialog->size(), room);
+                    for (const QPushButton *button : dialog->findChildren<QPushButton *>())
+                        QCOMPARE(button->visibleRegion().boundingRect(), button->rect());
+                    QCOMPARE(dialog->findChild<QScrollArea *>()->horizontalScrollBar()->maximum(), 0);
+                }
+            });
+            desk.trigger("exportAll");
+            QVERIFY(!desk.isWaitingToReply());
+        }
+    }
 };
 
 SUITE(ExportTest)

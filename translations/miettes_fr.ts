@@ -245,6 +245,10 @@
             <numerusform>%n anciennes images numérotées restent parmi les nouvelles&#xa0;: {list}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>In JSON or CSV steps, leave out the objects freed before the step</source>
+        <translation>Dans les étapes en JSON ou CSV, omettre les objets libérés avant l’étape</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -3614,6 +3618,10 @@ Il utilise Qt {qt} sous licence GNU LGPL, version 3. Les textes français et vie
     <message>
         <source>The export was cancelled. No file was changed.</source>
         <translation>L’export a été annulé. Aucun fichier n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Leave out objects freed earlier</source>
+        <translation>Omettre les objets déjà libérés</translation>
     </message>
 </context>
 </TS>

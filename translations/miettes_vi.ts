@@ -701,6 +701,10 @@ Bạn vẫn muốn xóa chứ?</translation>
             <numerusform>Còn %n ảnh đánh số cũ lẫn giữa các ảnh mới: {list}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>In JSON or CSV steps, leave out the objects freed before the step</source>
+        <translation>Trong các bước dạng JSON hoặc CSV, bỏ các đối tượng đã giải phóng trước bước đó</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -4041,6 +4045,10 @@ Phần mềm dùng Qt {qt} theo giấy phép GNU LGPL, phiên bản 3. Phần ch
     <message>
         <source>The export was cancelled. No file was changed.</source>
         <translation>Đã hủy việc xuất. Không tệp nào thay đổi.</translation>
+    </message>
+    <message>
+        <source>Leave out objects freed earlier</source>
+        <translation>Bỏ đối tượng đã giải phóng từ trước</translation>
     </message>
 </context>
 </TS>

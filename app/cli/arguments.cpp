@@ -126,6 +126,13 @@ MtSettings Arguments::overrides() const
     return settings;
 }
 
+PrintFormat Arguments::format() const
+{
+    const bool hasCsv = command() == "trace" || command() == "compare";
+    return PrintFormat(choice("format",
+                              hasCsv ? QStringList{"text", "json", "csv"} : QStringList{"text", "json"}));
+}
+
 StepRange Arguments::steps(const Recording &recording) const
 {
     return StepRange::read(has("step") ? value("step") : "all", recording.info().last_step, *m_texts);
@@ -156,6 +163,7 @@ Export Arguments::exportOf(const RecordingPtr &recording) const
     job.format = Export::formatOf(outputPath());
     job.layout = Export::Layout(choice("layout", listOf(Export::layoutIds)));
     job.steps = steps(*recording);
+    job.listing = listing();
     if (has("panels"))
         job.panels = panels();
     const QStringList themes = {Theme::light().id, Theme::dark().id, Theme::print().id};

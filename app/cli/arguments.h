@@ -4,6 +4,8 @@
 
 #include <QCommandLineParser>
 
+enum PrintFormat { AsText, AsJson, AsCsv };
+
 /// The command line, checked. Whatever is wrong with it is thrown.
 class Arguments
 {
@@ -23,14 +25,16 @@ public:
 
     SourcePtr source() const;
     MtSettings overrides() const;
-    /// The index of the option's value among `choices`; the first is the default.
-    size_t choice(const char *option, const QStringList &choices) const;
+    PrintFormat format() const;
+    Listing listing() const { return has("live") ? Listing::Live : Listing::All; }
     StepRange steps(const Recording &recording) const;
     QString outputPath() const;
     Export exportOf(const RecordingPtr &recording) const;
 
 private:
     QString value(const char *option) const { return m_parser.value(option); }
+    /// The index of the option's value among `choices`; the first is the default.
+    size_t choice(const char *option, const QStringList &choices) const;
     quint32 number(const char *option, quint32 low, quint32 high) const;
     const MtCollector *collectorNamedBy(const char *option) const;
     qsizetype inputCount() const;

@@ -10,8 +10,8 @@ void Arguments::checkFit() const
 {
     const QMap<QString, QStringList> optionsOf = {
         {"run", inputOptions + QStringList{"format"}},
-        {"trace", inputOptions + QStringList{"format", "step"}},
-        {"export", inputOptions + exportOptions + QStringList{"o", "step", "transparent"}},
+        {"trace", inputOptions + QStringList{"format", "step", "live"}},
+        {"export", inputOptions + exportOptions + QStringList{"o", "step", "transparent", "live"}},
         {"compare", inputOptions + QStringList{"format"}},
         {"list", {"format"}},
     };
@@ -69,8 +69,10 @@ void Arguments::checkCompanions() const
     need("objects", has("preset"), "--preset random");
     need("root", has("preset"), "--preset");
     need("seed", has("preset") || has("variants"), "--preset random");
-    if (command() != "export")
+    if (command() != "export") {
+        need("live", format() != AsText, "--format json|csv");
         return;
+    }
 
     const auto layout = Layout(choice("layout", listOf(Export::layoutIds)));
     const Format format = Export::formatOf(outputPath());
@@ -82,6 +84,7 @@ void Arguments::checkCompanions() const
         need(option, layout <= Layout::Handout, "--layout steps|handout");
     for (const char *option : {"panels", "theme"})
         need(option, format != Format::Csv, "-o FILE.svg|png|pdf|html");
+    need("live", format == Format::Csv, "-o FILE.csv");
     need("scale", format == Format::Png, "-o FILE.png");
     need("transparent", format <= Format::Pdf, "-o FILE.svg|png|pdf");
 }

@@ -20,6 +20,7 @@ QString helpText(const Texts &texts)
         {"--option NAME=VALUE", TR("cli", "Override one of its options")},
         {"--step N|A-B|last|all", TR("cli", "The steps to trace or export (all by default)")},
         {"--format text|json|csv", TR("cli", "How to print; csv is for trace and compare")},
+        {"--live", TR("cli", "In JSON or CSV steps, leave out the objects freed before the step")},
         {"--lang en|fr|vi", TR("cli", "The language of texts for people")},
         {"--help, --version", TR("cli", "Print this help, or the version")},
         {nullptr, TR("cli", "Options of export")},

@@ -64,9 +64,9 @@ void object(Output &out, const Reader &reader, MtObject id)
     out << "}";
 }
 
-void objectsAndRoots(Output &out, const Reader &reader)
+void objectsAndRoots(Output &out, const Reader &reader, const Objects &objects)
 {
-    array(out << ",\"objects\":", reader.step().objects, [&](quint32 i) { object(out, reader, i + 1); });
+    array(out << ",\"objects\":", objects.size(), [&](quint32 i) { object(out, reader, objects[i]); });
     array(out << ",\"roots\":", reader.scenario().info().roots, [&](quint32 i) {
         name(out << "{\"name\":\"" << reader.scenario().place(i + 1) << "\",\"ref\":", reader,
              reader.target(i + 1));
@@ -122,11 +122,11 @@ void Json::summary(Output &out, Reader &reader, const Texts &)
                                    {"dangling", MT_DANGLING},
                                    {"visited", MT_VISITED}})
         names(out << ",\"" << key << "\":", reader, reader.members(set));
-    objectsAndRoots(out, reader);
+    objectsAndRoots(out, reader, listedObjects(reader, Listing::All));
     out << "}\n";
 }
 
-void Json::step(Output &out, const Reader &reader, const Texts &texts)
+void Json::step(Output &out, const Reader &reader, const Objects &objects, const Texts &texts)
 {
     const MtStep &step = reader.step();
     out << "{\"step\":" << step.index << ",\"kind\":\"" << step.kind
@@ -138,7 +138,7 @@ void Json::step(Output &out, const Reader &reader, const Texts &texts)
                                    .line;
     line ? out << ",\"line\":" << line : out << ",\"line\":null";
     lists(out, reader);
-    objectsAndRoots(out, reader);
+    objectsAndRoots(out, reader, objects);
     out << "}\n";
 }
 

@@ -9,8 +9,6 @@
 namespace
 {
 
-enum Format { AsText, AsJson, AsCsv };
-
 void tell(const QString &message, const QString &where = "miettes-cli")
 {
     std::fputs((where + ": " + message + '\n').toUtf8().constData(), stderr);
@@ -33,17 +31,23 @@ void exportFiles(const Arguments &arguments, const ScenarioPtr &scenario)
                                int(stale.size())));
 }
 
-void trace(Output &out, Reader &reader, const Arguments &arguments, Format format)
+void trace(Output &out, Reader &reader, const Arguments &arguments, PrintFormat format)
 {
     const StepRange steps = arguments.steps(reader.recording());
+    const Listing listing = format == AsText ? Listing::None : arguments.listing();
+    const auto print = [&](Output &to, const Objects &objects) {
+        if (format == AsCsv)
+            to << csvOfStep(reader, objects);
+        else if (format == AsJson)
+            Json::step(to, reader, objects, arguments.texts());
+        else
+            Text::step(to, reader, arguments.texts());
+    };
     if (format == AsCsv)
         out << csvHeadingOfSteps();
     for (quint32 step = steps.first; step <= steps.last; step++) {
         reader.seek(step);
-        if (format == AsCsv)
-            out << csvOfStep(reader);
-        else
-            (format == AsJson ? Json::step : Text::step)(out, reader, arguments.texts());
+        print(out, listedObjects(reader, listing));
     }
 }
 
@@ -52,9 +56,7 @@ void execute(Output &out, const Arguments &arguments)
     const Texts &texts = arguments.texts();
     const QString command = arguments.command();
     arguments.checkFit();
-    const bool hasCsv = command == "trace" || command == "compare";
-    const auto format = Format(arguments.choice("format", hasCsv ? QStringList{"text", "json", "csv"}
-                                                                 : QStringList{"text", "json"}));
+    const PrintFormat format = arguments.format();
     if (command == "list")
         return (format == AsJson ? Json::catalogue : Text::catalogue)(out, texts);
 

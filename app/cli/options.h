@@ -7,7 +7,7 @@ inline const QStringList inputOptions = {"lesson", "preset", "exercise",  "objec
                                          "seed",   "root",   "collector", "option"};
 inline const QStringList exportOptions = {"output", "layout",   "panels",   "theme",  "scale",
                                           "paper",  "per-page", "variants", "against"};
-inline const QStringList flags = {"transparent"};
+inline const QStringList flags = {"transparent", "live"};
 
 inline Failure wrong(Phrase phrase, Values values = {})
 {

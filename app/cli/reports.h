@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/comparison.h"
+#include "export/listing.h"
 #include "output.h"
 
 /// What each command prints, for people and for scripts.
@@ -15,7 +16,7 @@ void catalogue(Output &out, const Texts &texts);
 namespace Json
 {
 void summary(Output &out, Reader &reader, const Texts &texts);
-void step(Output &out, const Reader &reader, const Texts &texts);
+void step(Output &out, const Reader &reader, const Objects &objects, const Texts &texts);
 void comparison(Output &out, const std::vector<CostRow> &rows, const Texts &texts);
 void catalogue(Output &out, const Texts &texts);
 } // namespace Json

@@ -44,12 +44,12 @@ QByteArray csvHeadingOfSteps()
     return byteOrderMark + "step,name,generation,address,size,refs,state,count\r\n";
 }
 
-QByteArray csvOfStep(const Reader &reader)
+QByteArray csvOfStep(const Reader &reader, const Objects &objects)
 {
     const MtProgram *program = reader.recording().program();
     const QByteArray step = QByteArray::number(reader.step().index);
     QByteArray csv;
-    for (MtObject object = 1; object <= reader.step().objects; object++) {
+    for (const MtObject object : objects) {
         const MtObjectInfo info = reader.object(object);
         QByteArrayList targets;
         for (quint32 i = 0; i < mt_slot_count(program, object); i++)

@@ -72,7 +72,7 @@ void writeCsv(const Export &job, const StagedFiles &files, const Progress &progr
     for (size_t i = 0; i < job.steps.count(); i++) {
         progress.report(double(i) / double(job.steps.count()));
         reader.seek(job.steps.first + quint32(i));
-        files.append(0, csvOfStep(reader));
+        files.append(0, csvOfStep(reader, listedObjects(reader, job.listing)));
     }
 }
 

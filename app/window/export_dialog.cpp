@@ -96,6 +96,13 @@ void ExportDialog::addChoices()
         m_form->addRow(texts(name), m_controls.named(control, id, name));
         return control;
     };
+    const auto tick = [&](const char *id, Phrase name) {
+        auto *box = new QCheckBox(texts(name));
+        box->setObjectName(id);
+        box->setChecked(stored.value(id).toBool());
+        m_form->addRow(QString(), box);
+        return box;
+    };
     const auto &layouts = Export::layoutIds;
     const auto &formats = Export::formatIds;
     m_layout = choice("layout", TR("window", "What"),
@@ -130,10 +137,8 @@ void ExportDialog::addChoices()
     m_scale->setRange(Export::smallestScale, Export::largestScale);
     m_scale->setDecimals(1);
     m_scale->setValue(stored.value("scale", m_start.finish.scale).toDouble());
-    m_transparent = new QCheckBox(texts(TR("window", "Transparent background")));
-    m_transparent->setObjectName("transparent");
-    m_transparent->setChecked(stored.value("transparent").toBool());
-    m_form->addRow(QString(), m_transparent);
+    m_transparent = tick("transparent", TR("window", "Transparent background"));
+    m_live = tick("live", TR("window", "Leave out objects freed earlier"));
 
     m_paper = choice("paper", TR("window", "Paper"),
                      {{"a4", TR("window", "A4")}, {"letter", TR("window", "US Letter")}});
@@ -177,6 +182,7 @@ void ExportDialog::done(int result)
             storage.setValue("export/" + box->objectName(), box->currentData());
     storage.setValue("export/scale", m_scale->value());
     storage.setValue("export/transparent", m_transparent->isChecked());
+    storage.setValue("export/live", m_live->isChecked());
     storage.setValue("export/perPage", m_perPage->value());
     storage.setValue("export/variants", m_variants->value());
     QDialog::done(result);
@@ -198,6 +204,7 @@ Export ExportDialog::chosen() const
         job.texts = language;
     job.finish = {Theme::find(m_theme->currentData().toString()),
                   m_transparent->isChecked() && job.format <= Format::Png, m_scale->value()};
+    job.listing = m_live->isChecked() ? Listing::Live : Listing::All;
     job.paper = m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter;
     job.perPage = m_perPage->value();
     job.variants = job.layout == Layout::Worksheet ? m_variants->value() : 0;
@@ -229,6 +236,7 @@ void ExportDialog::showApplicable()
         {m_theme, isDrawn},
         {m_scale, format == Format::Png},
         {m_transparent, format <= Format::Png},
+        {m_live, !isDrawn},
         {m_paper, onPaper},
         {m_perPage, layout == Layout::Handout},
         {m_variants, layout == Layout::Worksheet},

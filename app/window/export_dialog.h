@@ -42,7 +42,7 @@ private:
     QLineEdit *m_range = nullptr, *m_seed = nullptr;
     QDoubleSpinBox *m_scale = nullptr;
     QSpinBox *m_perPage = nullptr, *m_variants = nullptr;
-    QCheckBox *m_transparent = nullptr;
+    QCheckBox *m_transparent = nullptr, *m_live = nullptr;
     QWidget *m_panelBox = nullptr;
     std::vector<QCheckBox *> m_panels;
     QLabel *m_preview, *m_summary, *m_problem;

@@ -84,6 +84,7 @@ private slots:
                                    "--theme dark",
                                    "--scale 1",
                                    "--transparent",
+                                   "--live",
                                    "--paper letter",
                                    "--per-page 2",
                                    "--variants 2",

@@ -191,6 +191,34 @@ private slots:
         QSKIP("This build has no SVG writer.");
 #endif
     }
+
+    void liveLeavesOutWhatWasFreedBeforeTheStep()
+    {
+        const Shell shell;
+        const QString call = "trace --lesson compaction --format ";
+        const QByteArrayList all = shell.cli(call + "json").out.split('\n');
+        const QByteArrayList live = shell.cli(call + "json --live").out.split('\n');
+        QCOMPARE(live.size(), all.size());
+        QStringList freed;
+        qsizetype rows = 0;
+        for (qsizetype step = 0; step < all.size() - 1; step++) {
+            QJsonObject expected = QJsonDocument::fromJson(all[step]).object();
+            QJsonArray objects;
+            for (const QJsonValue object : expected.value("objects").toArray()) {
+                if (!freed.contains(object["name"].toString()))
+                    objects += object;
+                if (object["state"] == "freed")
+                    freed += object["name"].toString();
+            }
+            expected["objects"] = objects;
+            rows += objects.size();
+            QCOMPARE(QJsonDocument::fromJson(live[step]).object(), expected);
+        }
+        QVERIFY(live != all);
+        shell.cli("export --lesson compaction --live -o a.csv");
+        QCOMPARE(shell.read("a.csv").count('\n'), rows + 1);
+        QCOMPARE(shell.read("a.csv"), shell.cli(call + "csv --live").out);
+    }
 };
 
 SUITE(CliTest)

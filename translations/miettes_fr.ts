@@ -2203,10 +2203,6 @@
         <translation>Choisissez au moins un panneau.</translation>
     </message>
     <message>
-        <source>The table could pass the {number} rows that a spreadsheet holds. Choose fewer steps.</source>
-        <translation>Le tableau pourrait dépasser les {number} lignes que contient un tableur. Choisissez moins d’étapes.</translation>
-    </message>
-    <message>
         <source>A worksheet holds at most {objects} objects and {statements} statements. Choose a smaller scenario, or variants.</source>
         <translation>Une feuille d’exercice contient au plus {objects} objets et {statements} instructions. Choisissez un scénario plus petit, ou des variantes.</translation>
     </message>
@@ -2337,6 +2333,14 @@
     <message>
         <source>{file} is the scenario&apos;s own file, which the export would destroy. Choose another name.</source>
         <translation>{file} est le fichier du scénario lui-même, que l’export détruirait. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>A table of {count} rows passes the {number} that a spreadsheet holds. Choose fewer steps.</source>
+        <translation>Un tableau de {count} lignes dépasse les {number} que contient un tableur. Choisissez moins d’étapes.</translation>
+    </message>
+    <message>
+        <source>A table of {count} rows passes the {number} that a spreadsheet holds. Choose fewer steps, or leave out objects freed earlier (on the command line: --live).</source>
+        <translation>Un tableau de {count} lignes dépasse les {number} que contient un tableur. Choisissez moins d’étapes, ou omettez les objets déjà libérés (en ligne de commande : --live).</translation>
     </message>
 </context>
 <context>

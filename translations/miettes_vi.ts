@@ -2635,10 +2635,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Hãy chọn ít nhất một khung.</translation>
     </message>
     <message>
-        <source>The table could pass the {number} rows that a spreadsheet holds. Choose fewer steps.</source>
-        <translation>Bảng có thể vượt quá {number} hàng mà bảng tính chứa được. Hãy chọn ít bước hơn.</translation>
-    </message>
-    <message>
         <source>A worksheet holds at most {objects} objects and {statements} statements. Choose a smaller scenario, or variants.</source>
         <translation>Phiếu bài tập chứa tối đa {objects} đối tượng và {statements} câu lệnh. Hãy chọn kịch bản nhỏ hơn, hoặc dùng các mã đề.</translation>
     </message>
@@ -2769,6 +2765,14 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>{file} is the scenario&apos;s own file, which the export would destroy. Choose another name.</source>
         <translation>{file} chính là tệp kịch bản, và việc xuất sẽ làm mất nó. Hãy chọn tên khác.</translation>
+    </message>
+    <message>
+        <source>A table of {count} rows passes the {number} that a spreadsheet holds. Choose fewer steps.</source>
+        <translation>Bảng có {count} hàng, vượt quá {number} hàng mà bảng tính chứa được. Hãy chọn ít bước hơn.</translation>
+    </message>
+    <message>
+        <source>A table of {count} rows passes the {number} that a spreadsheet holds. Choose fewer steps, or leave out objects freed earlier (on the command line: --live).</source>
+        <translation>Bảng có {count} hàng, vượt quá {number} hàng mà bảng tính chứa được. Hãy chọn ít bước hơn, hoặc bỏ đối tượng đã giải phóng từ trước (trên dòng lệnh: --live).</translation>
     </message>
 </context>
 <context>

@@ -130,12 +130,16 @@ void Export::check() const
                       {{"count", qint64(steps.count())}, {"number", mostSteps}});
     if (usesSteps && format != Format::Csv && panels.bits == 0)
         throw Failure(Failure::WrongInput, TR("export", "Choose at least one panel."));
-    if (format == Format::Csv && steps.count() > 1 &&
-        qint64(steps.count()) * program.objects > spreadsheetRows)
-        throw Failure(Failure::WrongInput,
-                      TR("export", "The table could pass the {number} rows that a spreadsheet holds. Choose "
-                                   "fewer steps."),
-                      {{"number", spreadsheetRows}});
+    if (format == Format::Csv && steps.count() > 1)
+        if (const auto rows = qint64(countRows(*recording, steps, listing)); rows > spreadsheetRows)
+            throw Failure(Failure::WrongInput,
+                          listing == Listing::Live
+                              ? TR("export", "A table of {count} rows passes the {number} that a spreadsheet "
+                                             "holds. Choose fewer steps.")
+                              : TR("export", "A table of {count} rows passes the {number} that a spreadsheet "
+                                             "holds. Choose fewer steps, or leave out objects freed earlier "
+                                             "(on the command line: --live)."),
+                          {{"count", rows}, {"number", spreadsheetRows}});
     if (layout == Layout::Worksheet && variants == 0 &&
         (program.objects > worksheetObjects || program.statements > worksheetStatements))
         throw Failure(Failure::WrongInput,

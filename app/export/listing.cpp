@@ -10,3 +10,10 @@ Objects listedObjects(const Reader &reader, Listing listing)
     std::iota(objects.begin(), objects.end(), 1);
     return objects;
 }
+
+quint64 countRows(const Recording &recording, StepRange steps, Listing listing)
+{
+    return listing == Listing::None
+               ? 0
+               : mt_count_rows(recording.timeline(), steps.first, steps.last, listing == Listing::Live);
+}

@@ -14,3 +14,5 @@ enum class Listing {
 
 /// In order of creation.
 Objects listedObjects(const Reader &reader, Listing listing);
+/// The objects listed at all of the steps, added up.
+quint64 countRows(const Recording &recording, StepRange steps, Listing listing);

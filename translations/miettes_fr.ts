@@ -249,6 +249,10 @@
         <source>In JSON or CSV steps, leave out the objects freed before the step</source>
         <translation>Dans les étapes en JSON ou CSV, omettre les objets libérés avant l’étape</translation>
     </message>
+    <message>
+        <source>The output would take about {count} MiB, past the limit of 1 GiB. To narrow it: {choices}.</source>
+        <translation>La sortie ferait environ {count} Mio, au-delà de la limite de 1 Gio. Pour la réduire : {choices}.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -2340,7 +2344,11 @@
     </message>
     <message>
         <source>A table of {count} rows passes the {number} that a spreadsheet holds. Choose fewer steps, or leave out objects freed earlier (on the command line: --live).</source>
-        <translation>Un tableau de {count} lignes dépasse les {number} que contient un tableur. Choisissez moins d’étapes, ou omettez les objets déjà libérés (en ligne de commande : --live).</translation>
+        <translation>Un tableau de {count} lignes dépasse les {number} que contient un tableur. Choisissez moins d’étapes, ou omettez les objets déjà libérés (en ligne de commande&#xa0;: --live).</translation>
+    </message>
+    <message>
+        <source>The export would pass the limit of 1 GiB. Choose a range of steps, such as 0-99 (on the command line: --step 0-99).</source>
+        <translation>L’export dépasserait la limite de 1 Gio. Choisissez une plage d’étapes, par exemple 0-99 (en ligne de commande : --step 0-99).</translation>
     </message>
 </context>
 <context>

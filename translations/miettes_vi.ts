@@ -705,6 +705,10 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>In JSON or CSV steps, leave out the objects freed before the step</source>
         <translation>Trong các bước dạng JSON hoặc CSV, bỏ các đối tượng đã giải phóng trước bước đó</translation>
     </message>
+    <message>
+        <source>The output would take about {count} MiB, past the limit of 1 GiB. To narrow it: {choices}.</source>
+        <translation>Kết quả sẽ chiếm khoảng {count} MiB, vượt giới hạn 1 GiB. Để thu hẹp: {choices}.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -2773,6 +2777,10 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>A table of {count} rows passes the {number} that a spreadsheet holds. Choose fewer steps, or leave out objects freed earlier (on the command line: --live).</source>
         <translation>Bảng có {count} hàng, vượt quá {number} hàng mà bảng tính chứa được. Hãy chọn ít bước hơn, hoặc bỏ đối tượng đã giải phóng từ trước (trên dòng lệnh: --live).</translation>
+    </message>
+    <message>
+        <source>The export would pass the limit of 1 GiB. Choose a range of steps, such as 0-99 (on the command line: --step 0-99).</source>
+        <translation>Dữ liệu xuất sẽ vượt giới hạn 1 GiB. Hãy chọn một khoảng bước, ví dụ 0-99 (trên dòng lệnh: --step 0-99).</translation>
     </message>
 </context>
 <context>

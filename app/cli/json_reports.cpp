@@ -64,16 +64,6 @@ void object(Output &out, const Reader &reader, MtObject id)
     out << "}";
 }
 
-void objectsAndRoots(Output &out, const Reader &reader, const Objects &objects)
-{
-    array(out << ",\"objects\":", objects.size(), [&](quint32 i) { object(out, reader, objects[i]); });
-    array(out << ",\"roots\":", reader.scenario().info().roots, [&](quint32 i) {
-        name(out << "{\"name\":\"" << reader.scenario().place(i + 1) << "\",\"ref\":", reader,
-             reader.target(i + 1));
-        out << "}";
-    });
-}
-
 void result(Output &out, const CostRow &row)
 {
     out << "{\"collector\":\"" << row.collector->name.id << "\",\"outcome\":\""
@@ -113,7 +103,17 @@ QJsonObject entry(const QString &id, const QString &text)
 
 } // namespace
 
-void Json::summary(Output &out, Reader &reader, const Texts &)
+void Json::objectsAndRoots(Output &out, const Reader &reader, const Objects &objects)
+{
+    array(out << ",\"objects\":", objects.size(), [&](quint32 i) { object(out, reader, objects[i]); });
+    array(out << ",\"roots\":", reader.scenario().info().roots, [&](quint32 i) {
+        name(out << "{\"name\":\"" << reader.scenario().place(i + 1) << "\",\"ref\":", reader,
+             reader.target(i + 1));
+        out << "}";
+    });
+}
+
+void Json::summary(Output &out, Reader &reader)
 {
     result(out, {&reader.recording().collector(), reader.recording().info().outcome, reader.costs()});
     for (const auto &[key, set] : {std::pair("live", MT_LIVE),

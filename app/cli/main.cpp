@@ -1,6 +1,7 @@
 #include "arguments.h"
 #include "export/csv.h"
 #include "export/interruptions.h"
+#include "export/output_size.h"
 #include "reports.h"
 
 #include <QGuiApplication>
@@ -31,6 +32,31 @@ void exportFiles(const Arguments &arguments, const ScenarioPtr &scenario)
                                int(stale.size())));
 }
 
+/// Before any of it is printed. `print` takes the reader's step.
+void checkSize(Reader &reader, StepRange steps, Listing listing,
+               const std::function<void(Output &, const Objects &)> &print, const QStringList &remedies)
+{
+    const double bytes = estimateBytes(reader, steps, listing, [&](const Objects &objects) {
+        return Output::measure([&](Output &out) { print(out, objects); });
+    });
+    if (bytes > mostOutputBytes)
+        throw Failure(Failure::WrongInput,
+                      TR("cli", "The output would take about {count} MiB, past the limit of 1 GiB. To narrow "
+                                "it: {choices}."),
+                      {{"count", qint64(bytes / (1 << 20))}, {"choices", remedies.join(", ")}});
+}
+
+void summarise(Output &out, Reader &reader, const Arguments &arguments, PrintFormat format)
+{
+    if (format == AsText)
+        return Text::summary(out, reader, arguments.texts());
+    const quint32 last = reader.recording().info().last_step;
+    checkSize(reader, {last, last}, Listing::All,
+              [&](Output &to, const Objects &objects) { Json::objectsAndRoots(to, reader, objects); },
+              {"--format text"});
+    Json::summary(out, reader);
+}
+
 void trace(Output &out, Reader &reader, const Arguments &arguments, PrintFormat format)
 {
     const StepRange steps = arguments.steps(reader.recording());
@@ -43,6 +69,14 @@ void trace(Output &out, Reader &reader, const Arguments &arguments, PrintFormat 
         else
             Text::step(to, reader, arguments.texts());
     };
+    QStringList remedies;
+    if (steps.count() > 1)
+        remedies += "--step A-B";
+    if (listing == Listing::All)
+        remedies += "--live";
+    if (format != AsText)
+        remedies += "--format text";
+    checkSize(reader, steps, listing, print, remedies);
     if (format == AsCsv)
         out << csvHeadingOfSteps();
     for (quint32 step = steps.first; step <= steps.last; step++) {
@@ -74,7 +108,7 @@ void execute(Output &out, const Arguments &arguments)
     } else if (Reader reader(Recording::make(scenario, overrides)); command == "trace") {
         trace(out, reader, arguments, format);
     } else {
-        (format == AsJson ? Json::summary : Text::summary)(out, reader, texts);
+        summarise(out, reader, arguments, format);
     }
 }
 

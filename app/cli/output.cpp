@@ -21,6 +21,14 @@ Output::Output()
 #endif
 }
 
+qint64 Output::measure(const std::function<void(Output &)> &print)
+{
+    Output nowhere(0);
+    print(nowhere);
+    nowhere.flush();
+    return nowhere.m_measured.value_or(0);
+}
+
 Output &Output::operator<<(QByteArrayView bytes)
 {
     m_pending += bytes;
@@ -43,7 +51,9 @@ Output &Output::operator<<(quint32 number)
 void Output::flush()
 {
     const size_t size = size_t(m_pending.size());
-    if (std::fwrite(m_pending.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
+    if (m_measured)
+        *m_measured += m_pending.size();
+    else if (std::fwrite(m_pending.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
         throw Failure(Failure::System, TR("cli", "Cannot write to standard output."));
     m_pending.resize(0);
 }

@@ -15,7 +15,9 @@ void catalogue(Output &out, const Texts &texts);
 
 namespace Json
 {
-void summary(Output &out, Reader &reader, const Texts &texts);
+void summary(Output &out, Reader &reader);
+/// The part of a summary or of a step that can be vast.
+void objectsAndRoots(Output &out, const Reader &reader, const Objects &objects);
 void step(Output &out, const Reader &reader, const Objects &objects, const Texts &texts);
 void comparison(Output &out, const std::vector<CostRow> &rows, const Texts &texts);
 void catalogue(Output &out, const Texts &texts);

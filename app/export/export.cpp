@@ -2,6 +2,7 @@
 
 #include "csv.h"
 #include "document/parallel.h"
+#include "output_size.h"
 #include "staged_files.h"
 #include "targets.h"
 
@@ -21,6 +22,12 @@ QString withTag(const QString &path, const QString &tag)
 bool isNumbered(const Export &job)
 {
     return job.layout == Export::Layout::Steps && job.format <= Export::Format::Png && job.steps.count() > 1;
+}
+
+Failure tooLarge()
+{
+    return {Failure::WrongInput, TR("export", "The export would pass the limit of 1 GiB. Choose a range of "
+                                              "steps, such as 0-99 (on the command line: --step 0-99).")};
 }
 
 std::vector<Exercise> exercisesOf(const Export &job, int most, const Progress &progress)
@@ -65,9 +72,41 @@ Pages pagesOf(const Export &job, const Progress &progress)
     return stepPages(job.recording, job.stage, job.panels, job.steps, *job.texts, progress);
 }
 
+QByteArray imageFile(const Export &job, const Pages &pages, const Pages::Painter &paint, size_t page)
+{
+    return job.format == Export::Format::Png ? pngOf(imageOf(pages, paint, page, job.finish))
+                                             : svgOf(pages, paint, page, job.finish);
+}
+
+void checkSize(const Export &job, const Pages &pages, const Progress &progress)
+{
+    constexpr qint64 webPageMegabytes = 256; // a browser holds all of it at once
+    const double bytes = estimateBytes(pages, [&](const Pages &sample) {
+        if (job.format == Export::Format::Pdf)
+            return qint64(pdfOf(sample, job.finish, progress).size());
+        const Pages::Painter paint = sample.makePainter();
+        qint64 sum = 0;
+        for (size_t page = 0; page < sample.count; page++) {
+            progress.report(0);
+            sum += imageFile(job, sample, paint, page).size();
+        }
+        return sum;
+    });
+    if (job.format == Export::Format::Html && bytes > double(webPageMegabytes << 20))
+        throw Failure(Failure::WrongInput,
+                      TR("export", "The web page would pass the limit of {number} MiB. Choose fewer steps or "
+                                   "fewer panels."),
+                      {{"number", webPageMegabytes}});
+    if (bytes > mostOutputBytes)
+        throw tooLarge();
+}
+
 void writeCsv(const Export &job, const StagedFiles &files, const Progress &progress)
 {
     Reader reader(job.recording);
+    const auto measure = [&](const Objects &objects) { return csvOfStep(reader, objects).size(); };
+    if (estimateBytes(reader, job.steps, job.listing, measure) > mostOutputBytes)
+        throw tooLarge();
     files.append(0, csvHeadingOfSteps());
     for (size_t i = 0; i < job.steps.count(); i++) {
         progress.report(double(i) / double(job.steps.count()));
@@ -78,12 +117,10 @@ void writeCsv(const Export &job, const StagedFiles &files, const Progress &progr
 
 void writeImages(const Export &job, const Pages &pages, const StagedFiles &files, const Progress &progress)
 {
-    const bool png = job.format == Export::Format::Png;
     // Each thread holds a whole image and a cursor.
     inParallel(pages.count, 4, progress, [&] {
         return [&, paint = pages.makePainter()](size_t page, const Progress &) {
-            files.append(page, png ? pngOf(imageOf(pages, paint, page, job.finish))
-                                   : svgOf(pages, paint, page, job.finish));
+            files.append(page, imageFile(job, pages, paint, page));
         };
     });
 }
@@ -193,12 +230,15 @@ void Export::write(const QString &path, const Progress &progress) const
         staged.append(0,
                       pdfOf(worksheetPages(exercises, false, *texts, paper), finish, writing.part(0, 0.5)));
         staged.append(1, pdfOf(worksheetPages(exercises, true, *texts, paper), finish, writing.part(0.5, 1)));
-    } else if (const Pages pages = pagesOf(*this, preparing); format == Format::Pdf) {
-        staged.append(0, pdfOf(pages, finish, writing));
-    } else if (format == Format::Html) {
-        staged.append(0, htmlOf(pages, finish, recording, steps, *texts, writing));
     } else {
-        writeImages(*this, pages, staged, writing);
+        const Pages pages = pagesOf(*this, preparing);
+        checkSize(*this, pages, writing.part(0, 0));
+        if (format == Format::Pdf)
+            staged.append(0, pdfOf(pages, finish, writing));
+        else if (format == Format::Html)
+            staged.append(0, htmlOf(pages, finish, recording, steps, *texts, writing));
+        else
+            writeImages(*this, pages, staged, writing);
     }
     progress.report(1);
     staged.commit();

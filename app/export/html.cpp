@@ -9,14 +9,6 @@
 QByteArray htmlOf(const Pages &pages, const Finish &finish, const RecordingPtr &recording, StepRange steps,
                   const Texts &texts, const Progress &progress)
 {
-    constexpr qint64 mostMegabytes = 256;
-    if (svgOf(pages, pages.makePainter(), pages.count - 1, finish).size() * qint64(pages.count) >
-        mostMegabytes << 20)
-        throw Failure(Failure::WrongInput,
-                      TR("export", "The web page would pass the limit of {number} MiB. Choose fewer steps or "
-                                   "fewer panels."),
-                      {{"number", mostMegabytes}});
-
     std::vector<QByteArray> frames(pages.count);
     inParallel(pages.count, QThread::idealThreadCount(), progress, [&] {
         return [&, paint = pages.makePainter(),

@@ -251,7 +251,11 @@
     </message>
     <message>
         <source>The output would take about {count} MiB, past the limit of 1 GiB. To narrow it: {choices}.</source>
-        <translation>La sortie ferait environ {count} Mio, au-delà de la limite de 1 Gio. Pour la réduire : {choices}.</translation>
+        <translation>La sortie ferait environ {count} Mio, au-delà de la limite de 1 Gio. Pour la réduire&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons and decimal commas, as French spreadsheets expect</source>
+        <translation>CSV à points-virgules et virgules décimales, pour les tableurs en français</translation>
     </message>
 </context>
 <context>
@@ -2348,7 +2352,7 @@
     </message>
     <message>
         <source>The export would pass the limit of 1 GiB. Choose a range of steps, such as 0-99 (on the command line: --step 0-99).</source>
-        <translation>L’export dépasserait la limite de 1 Gio. Choisissez une plage d’étapes, par exemple 0-99 (en ligne de commande : --step 0-99).</translation>
+        <translation>L’export dépasserait la limite de 1 Gio. Choisissez une plage d’étapes, par exemple 0-99 (en ligne de commande&#xa0;: --step 0-99).</translation>
     </message>
 </context>
 <context>
@@ -3634,6 +3638,30 @@ Il utilise Qt {qt} sous licence GNU LGPL, version 3. Les textes français et vie
     <message>
         <source>Leave out objects freed earlier</source>
         <translation>Omettre les objets déjà libérés</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Séparateur</translation>
+    </message>
+    <message>
+        <source>As in this language</source>
+        <translation>Selon la langue</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Point-virgule</translation>
+    </message>
+    <message>
+        <source>CSV with commas</source>
+        <translation>CSV à virgules</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons</source>
+        <translation>CSV à points-virgules</translation>
     </message>
 </context>
 </TS>

@@ -709,6 +709,10 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>The output would take about {count} MiB, past the limit of 1 GiB. To narrow it: {choices}.</source>
         <translation>Kết quả sẽ chiếm khoảng {count} MiB, vượt giới hạn 1 GiB. Để thu hẹp: {choices}.</translation>
     </message>
+    <message>
+        <source>CSV with semicolons and decimal commas, as French spreadsheets expect</source>
+        <translation>CSV dùng dấu chấm phẩy và dấu phẩy thập phân, như bảng tính tiếng Pháp cần</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -4061,6 +4065,30 @@ Phần mềm dùng Qt {qt} theo giấy phép GNU LGPL, phiên bản 3. Phần ch
     <message>
         <source>Leave out objects freed earlier</source>
         <translation>Bỏ đối tượng đã giải phóng từ trước</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Dấu phân cách</translation>
+    </message>
+    <message>
+        <source>As in this language</source>
+        <translation>Theo ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Dấu phẩy</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Dấu chấm phẩy</translation>
+    </message>
+    <message>
+        <source>CSV with commas</source>
+        <translation>CSV dùng dấu phẩy</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons</source>
+        <translation>CSV dùng dấu chấm phẩy</translation>
     </message>
 </context>
 </TS>

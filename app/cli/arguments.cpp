@@ -11,7 +11,8 @@ namespace
 
 void declareOptions(QCommandLineParser &parser)
 {
-    for (const QString &name : inputOptions + exportOptions + QStringList{"lang", "format", "step"})
+    for (const QString &name :
+         inputOptions + exportOptions + QStringList{"lang", "format", "step", "separator"})
         parser.addOption({name == "output" ? QStringList{"o", name} : QStringList{name}, {}, "value"});
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
                        QCommandLineOption(QStringList{"v", "version"})});
@@ -164,6 +165,7 @@ Export Arguments::exportOf(const RecordingPtr &recording) const
     job.layout = Export::Layout(choice("layout", listOf(Export::layoutIds)));
     job.steps = steps(*recording);
     job.listing = listing();
+    job.separator = separator();
     if (has("panels"))
         job.panels = panels();
     const QStringList themes = {Theme::light().id, Theme::dark().id, Theme::print().id};

@@ -27,6 +27,7 @@ public:
     MtSettings overrides() const;
     PrintFormat format() const;
     Listing listing() const { return has("live") ? Listing::Live : Listing::All; }
+    Separator separator() const { return Separator(choice("separator", {"comma", "semicolon"})); }
     StepRange steps(const Recording &recording) const;
     QString outputPath() const;
     Export exportOf(const RecordingPtr &recording) const;

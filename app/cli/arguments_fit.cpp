@@ -10,9 +10,10 @@ void Arguments::checkFit() const
 {
     const QMap<QString, QStringList> optionsOf = {
         {"run", inputOptions + QStringList{"format"}},
-        {"trace", inputOptions + QStringList{"format", "step", "live"}},
-        {"export", inputOptions + exportOptions + QStringList{"o", "step", "transparent", "live"}},
-        {"compare", inputOptions + QStringList{"format"}},
+        {"trace", inputOptions + QStringList{"format", "step", "live", "separator"}},
+        {"export",
+         inputOptions + exportOptions + QStringList{"o", "step", "transparent", "live", "separator"}},
+        {"compare", inputOptions + QStringList{"format", "separator"}},
         {"list", {"format"}},
     };
     if (!optionsOf.contains(command()))
@@ -71,6 +72,7 @@ void Arguments::checkCompanions() const
     need("seed", has("preset") || has("variants"), "--preset random");
     if (command() != "export") {
         need("live", format() != AsText, "--format json|csv");
+        need("separator", format() == AsCsv, "--format csv");
         return;
     }
 
@@ -84,7 +86,8 @@ void Arguments::checkCompanions() const
         need(option, layout <= Layout::Handout, "--layout steps|handout");
     for (const char *option : {"panels", "theme"})
         need(option, format != Format::Csv, "-o FILE.svg|png|pdf|html");
-    need("live", format == Format::Csv, "-o FILE.csv");
+    for (const char *option : {"live", "separator"})
+        need(option, format == Format::Csv, "-o FILE.csv");
     need("scale", format == Format::Png, "-o FILE.png");
     need("transparent", format <= Format::Pdf, "-o FILE.svg|png|pdf");
 }

@@ -21,6 +21,8 @@ QString helpText(const Texts &texts)
         {"--step N|A-B|last|all", TR("cli", "The steps to trace or export (all by default)")},
         {"--format text|json|csv", TR("cli", "How to print; csv is for trace and compare")},
         {"--live", TR("cli", "In JSON or CSV steps, leave out the objects freed before the step")},
+        {"--separator semicolon", TR("cli", "CSV with semicolons and decimal commas, as French spreadsheets "
+                                            "expect")},
         {"--lang en|fr|vi", TR("cli", "The language of texts for people")},
         {"--help, --version", TR("cli", "Print this help, or the version")},
         {nullptr, TR("cli", "Options of export")},

@@ -61,9 +61,10 @@ void trace(Output &out, Reader &reader, const Arguments &arguments, PrintFormat 
 {
     const StepRange steps = arguments.steps(reader.recording());
     const Listing listing = format == AsText ? Listing::None : arguments.listing();
+    const Separator separator = arguments.separator();
     const auto print = [&](Output &to, const Objects &objects) {
         if (format == AsCsv)
-            to << csvOfStep(reader, objects);
+            to << csvOfStep(reader, objects, separator);
         else if (format == AsJson)
             Json::step(to, reader, objects, arguments.texts());
         else
@@ -78,7 +79,7 @@ void trace(Output &out, Reader &reader, const Arguments &arguments, PrintFormat 
         remedies += "--format text";
     checkSize(reader, steps, listing, print, remedies);
     if (format == AsCsv)
-        out << csvHeadingOfSteps();
+        out << csvHeadingOfSteps(separator);
     for (quint32 step = steps.first; step <= steps.last; step++) {
         reader.seek(step);
         print(out, listedObjects(reader, listing));
@@ -101,7 +102,7 @@ void execute(Output &out, const Arguments &arguments)
     if (command == "export") {
         exportFiles(arguments, scenario);
     } else if (command == "compare" && format == AsCsv) {
-        out << csvOfCosts(compareCollectors(scenario, overrides));
+        out << csvOfCosts(compareCollectors(scenario, overrides), arguments.separator());
     } else if (command == "compare") {
         (format == AsJson ? Json::comparison : Text::comparison)(out, compareCollectors(scenario, overrides),
                                                                  texts);

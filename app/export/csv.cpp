@@ -1,13 +1,40 @@
 #include "csv.h"
 
+#include <QRegularExpression>
+
 namespace
 {
 
 const QByteArray byteOrderMark = "\xEF\xBB\xBF";
 
-bool isDigit(char c)
+/// Whether a spreadsheet in one of our languages reads it as a date or a truth value: MARCH1, or TRUE.
+bool isDateOrTruth(const QString &text)
 {
-    return c >= '0' && c <= '9';
+    static const QRegularExpression form("^(true|false|vrai|faux|(?<day>\\d+, "
+                                         ")?(jan(v|vier|uary)?|feb(ruary)?|f[eé]v(r|rier)?|mar(ch|s)?|a[pv]r("
+                                         "il)?|ma[iy]|"
+                                         "june?|juin|july?|juil(let)?|aug(ust)?|ao[uû]t?|sep(t|tember|tembre)"
+                                         "?|oct(ober|obre)?|nov(ember|embre)?|"
+                                         "d[eé]c(ember|embre)?|thg|tháng)(?(day)(, \\d+)?|(, )?\\d+(, "
+                                         "\\d+)?))$",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return text.size() >= 4 && form.match(text).hasMatch();
+}
+
+bool needsGuard(const QString &text)
+{
+    const QChar first = text.front();
+    if (QStringView(u"=+-@\t\r＝＋－＠").contains(first) || first.category() == QChar::Symbol_Currency)
+        return true;
+    // Among names, 7 survives as a number; 007 and 1e3 do not.
+    if (first.isDigit() && !text.contains(','))
+        return text != QString::number(text.toUInt());
+    return isDateOrTruth(text);
+}
+
+QByteArray line(const QByteArrayList &cells, Separator separator)
+{
+    return cells.join(separator == Separator::Comma ? ',' : ';') + "\r\n";
 }
 
 QByteArray optional(bool exists, quint32 number)
@@ -21,12 +48,7 @@ QByteArray csvText(QByteArray text)
 {
     if (text.isEmpty())
         return text;
-    // Among names, 7 survives as a number; 007 and 1e3 do not.
-    const bool isMangled = isDigit(text.front()) && !text.contains(',') &&
-                           text != QByteArray::number(text.toUInt());
-    const bool hasWideSign = text.startsWith("＝") || text.startsWith("＋") || text.startsWith("－") ||
-                             text.startsWith("＠");
-    if (isMangled || hasWideSign || QByteArray("=+-@\t\r").contains(text.front()))
+    if (needsGuard(QString::fromUtf8(text)))
         text.prepend('\'');
     if (std::any_of(text.cbegin(), text.cend(),
                     [](char c) { return c == ',' || c == ';' || c == '"' || c == '\n' || c == '\r'; }))
@@ -39,12 +61,13 @@ QByteArray plainNumber(double number)
     return QByteArray::number(number, 'f', QLocale::FloatingPointShortest);
 }
 
-QByteArray csvHeadingOfSteps()
+QByteArray csvHeadingOfSteps(Separator separator)
 {
-    return byteOrderMark + "step,name,generation,address,size,refs,state,count\r\n";
+    return byteOrderMark +
+           line({"step", "name", "generation", "address", "size", "refs", "state", "count"}, separator);
 }
 
-QByteArray csvOfStep(const Reader &reader, const Objects &objects)
+QByteArray csvOfStep(const Reader &reader, const Objects &objects, Separator separator)
 {
     const MtProgram *program = reader.recording().program();
     const QByteArray step = QByteArray::number(reader.step().index);
@@ -54,29 +77,32 @@ QByteArray csvOfStep(const Reader &reader, const Objects &objects)
         QByteArrayList targets;
         for (quint32 i = 0; i < mt_slot_count(program, object); i++)
             targets += reader.scenario().name(reader.target(mt_first_slot(program, object) + i)).toUtf8();
-        csv += QByteArrayList{step,
-                              csvText(reader.scenario().name(object).toUtf8()),
-                              info.old ? "old" : "young",
-                              QByteArray::number(info.address),
-                              QByteArray::number(info.size),
-                              csvText(targets.join(", ")),
-                              mt_state_name(&reader.recording().collector(), info.state).id,
-                              optional(info.has_count, info.count)}
-                   .join(',') +
-               "\r\n";
+        csv += line({step, csvText(reader.scenario().name(object).toUtf8()), info.old ? "old" : "young",
+                     QByteArray::number(info.address), QByteArray::number(info.size),
+                     csvText(targets.join(", ")),
+                     mt_state_name(&reader.recording().collector(), info.state).id,
+                     optional(info.has_count, info.count)},
+                    separator);
     }
     return csv;
 }
 
-QByteArray csvOfCosts(const std::vector<CostRow> &rows)
+QByteArray csvOfCosts(const std::vector<CostRow> &rows, Separator separator)
 {
-    QByteArray csv = "collector,outcome";
+    QByteArrayList headings = {"collector", "outcome"};
     for (int cost = 0; cost < MT_COSTS; cost++)
-        csv += QByteArray(",") + mt_cost_name(MtCost(cost)).id;
+        headings += mt_cost_name(MtCost(cost)).id;
+    QByteArray csv = line(headings, separator);
     for (const CostRow &row : rows) {
-        csv += QByteArray("\r\n") + row.collector->name.id + ',' + mt_outcome_name(row.outcome).id;
+        QByteArrayList cells = {row.collector->name.id, mt_outcome_name(row.outcome).id};
         for (const double cost : row.costs)
-            csv += ',' + plainNumber(cost);
+            cells += plainNumber(cost).replace('.', separator == Separator::Comma ? '.' : ',');
+        csv += line(cells, separator);
     }
-    return csv + "\r\n";
+    return csv;
+}
+
+Separator usualSeparator(const Texts &texts)
+{
+    return texts.locale().decimalPoint() == "," ? Separator::Semicolon : Separator::Comma;
 }

@@ -1,6 +1,5 @@
 #include "export.h"
 
-#include "csv.h"
 #include "document/parallel.h"
 #include "output_size.h"
 #include "staged_files.h"
@@ -104,14 +103,16 @@ void checkSize(const Export &job, const Pages &pages, const Progress &progress)
 void writeCsv(const Export &job, const StagedFiles &files, const Progress &progress)
 {
     Reader reader(job.recording);
-    const auto measure = [&](const Objects &objects) { return csvOfStep(reader, objects).size(); };
+    const auto measure = [&](const Objects &objects) {
+        return csvOfStep(reader, objects, job.separator).size();
+    };
     if (estimateBytes(reader, job.steps, job.listing, measure) > mostOutputBytes)
         throw tooLarge();
-    files.append(0, csvHeadingOfSteps());
+    files.append(0, csvHeadingOfSteps(job.separator));
     for (size_t i = 0; i < job.steps.count(); i++) {
         progress.report(double(i) / double(job.steps.count()));
         reader.seek(job.steps.first + quint32(i));
-        files.append(0, csvOfStep(reader, listedObjects(reader, job.listing)));
+        files.append(0, csvOfStep(reader, listedObjects(reader, job.listing), job.separator));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "csv.h"
 #include "formats.h"
-#include "listing.h"
 
 /// One export, as the dialog or the command line describes it. Its functions throw what is wrong with it.
 struct Export {
@@ -38,7 +38,9 @@ struct Export {
     StepRange steps;
     Panels panels;
     Finish finish;
-    Listing listing = Listing::All; // of a CSV file
+    /// Of a CSV file.
+    Listing listing = Listing::All;
+    Separator separator = Separator::Comma;
     QPageSize::PageSizeId paper = QPageSize::A4;
     int perPage = 4;
     /// Fresh exercises in place of the scenario, on consecutive seeds.

@@ -138,6 +138,10 @@ void ExportDialog::addChoices()
     m_scale->setDecimals(1);
     m_scale->setValue(stored.value("scale", m_start.finish.scale).toDouble());
     m_transparent = tick("transparent", TR("window", "Transparent background"));
+    m_separator = choice("separator", TR("window", "Separator"),
+                         {{"", TR("window", "As in this language")},
+                          {"comma", TR("window", "Comma")},
+                          {"semicolon", TR("window", "Semicolon")}});
     m_live = tick("live", TR("window", "Leave out objects freed earlier"));
 
     m_paper = choice("paper", TR("window", "Paper"),
@@ -205,6 +209,10 @@ Export ExportDialog::chosen() const
     job.finish = {Theme::find(m_theme->currentData().toString()),
                   m_transparent->isChecked() && job.format <= Format::Png, m_scale->value()};
     job.listing = m_live->isChecked() ? Listing::Live : Listing::All;
+    if (m_separator->currentIndex() > 0)
+        job.separator = Separator(m_separator->currentIndex() - 1);
+    else
+        job.separator = usualSeparator(m_session.texts());
     job.paper = m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter;
     job.perPage = m_perPage->value();
     job.variants = job.layout == Layout::Worksheet ? m_variants->value() : 0;
@@ -236,6 +244,7 @@ void ExportDialog::showApplicable()
         {m_theme, isDrawn},
         {m_scale, format == Format::Png},
         {m_transparent, format <= Format::Png},
+        {m_separator, !isDrawn},
         {m_live, !isDrawn},
         {m_paper, onPaper},
         {m_perPage, layout == Layout::Handout},

@@ -38,7 +38,7 @@ private:
     Export m_start;
     QFormLayout *m_form;
     QComboBox *m_layout = nullptr, *m_format = nullptr, *m_steps = nullptr, *m_language = nullptr,
-              *m_theme = nullptr, *m_paper = nullptr;
+              *m_theme = nullptr, *m_paper = nullptr, *m_separator = nullptr;
     QLineEdit *m_range = nullptr, *m_seed = nullptr;
     QDoubleSpinBox *m_scale = nullptr;
     QSpinBox *m_perPage = nullptr, *m_variants = nullptr;

@@ -55,6 +55,7 @@ std::optional<Export> Exporter::currentStep()
         return {};
     const quint32 step = view.isConcealing() ? 0 : view.reader()->step().index; // a later one tells answers
     Export job(view.reader()->sharedRecording(), *view.stage(), step, m_session.texts());
+    job.separator = usualSeparator(m_session.texts());
     job.panels.set(Panels::Memory, !view.memory()->isHidden());
     return job;
 }
@@ -184,14 +185,22 @@ void Exporter::openDialog(const std::vector<const MtCollector *> &plotted)
 
 void Exporter::exportCosts(const std::vector<CostRow> &rows)
 {
-    const QString path = rows.empty()
-                             ? QString()
-                             : chooseFileToWrite(m_window, m_session, "costs", {{"CSV", "csv"}}, true);
-    if (path.isEmpty())
+    if (rows.empty())
+        return;
+    const Texts &texts = m_session.texts();
+    std::array separators = {Separator::Comma, Separator::Semicolon};
+    FileKinds kinds = {{texts(TR("window", "CSV with commas")), "csv"},
+                       {texts(TR("window", "CSV with semicolons")), "csv"}};
+    if (usualSeparator(texts) != separators[0]) {
+        std::swap(separators[0], separators[1]);
+        std::swap(kinds[0], kinds[1]);
+    }
+    const ChosenFile file = chooseFileAndKind(m_window, m_session, "costs", kinds, true);
+    if (file.path.isEmpty())
         return;
     if (const auto failure = attempt([&] {
-            protectOpenFile({path});
-            writeAtomically(path, csvOfCosts(rows));
+            protectOpenFile({file.path});
+            writeAtomically(file.path, csvOfCosts(rows, separators[file.kind]));
         }))
         m_banner.report(*failure);
 }

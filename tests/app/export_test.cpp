@@ -254,6 +254,25 @@ private slots:
             QVERIFY(!desk.isWaitingToReply());
         }
     }
+
+    void aTableSuitsTheSpreadsheetsOfTheWindowsLanguage()
+    {
+        Desk desk;
+        desk.trigger("language-fr");
+        for (const auto &[separator, heading] : {std::pair("", "step;name"), {"comma", "step,name"}}) {
+            desk.whenAsked([&, separator = separator](QWidget *dialog) {
+                desk.choose("format", "csv");
+                desk.choose("separator", separator);
+                static_cast<QDialog *>(dialog)->accept();
+            });
+            desk.replyWithFile(desk.path(QString("a") + separator));
+            desk.trigger("exportAll");
+            QVERIFY(desk.read(QString("a%1.csv").arg(separator)).contains(heading));
+        }
+        desk.replyWithFile(desk.path("costs"));
+        desk.window().exporter().exportCosts({{mt_collector(0), MT_COMPLETED, {}}});
+        QVERIFY(desk.read("costs.csv").startsWith("collector;outcome"));
+    }
 };
 
 SUITE(ExportTest)

@@ -85,6 +85,7 @@ private slots:
                                    "--scale 1",
                                    "--transparent",
                                    "--live",
+                                   "--separator semicolon",
                                    "--paper letter",
                                    "--per-page 2",
                                    "--variants 2",

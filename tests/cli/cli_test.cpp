@@ -131,8 +131,13 @@ private slots:
 
     void aCsvCellNeverRunsOrChanges()
     {
-        for (const char *risky : {"=1+1", "+1", "-1", "@1", "\t=1", "＝1", "007", "1e3"})
+        for (const char *risky : {"=1+1", "+1", "-1", "@1", "\t=1", "＝1", "007", "1e3", "１２", "€5",
+                                  "MARCH1", "sept2", "Févr3", "TRUE", "faux"})
             QCOMPARE(csvText(risky), QByteArray("'") + risky);
+        for (const char *safe : {"7", "A1", "march", "mark1", "node12", "truest"})
+            QCOMPARE(csvText(safe), safe);
+        QCOMPARE(csvText("May, 7"), "\"'May, 7\"");
+        QCOMPARE(csvText("7, May"), "\"'7, May\"");
         QCOMPARE(csvText("a\"b, c"), "\"a\"\"b, c\"");
         const Shell shell;
         shell.cli("export - --step last -o t.csv",
@@ -218,6 +223,20 @@ private slots:
         shell.cli("export --lesson compaction --live -o a.csv");
         QCOMPARE(shell.read("a.csv").count('\n'), rows + 1);
         QCOMPARE(shell.read("a.csv"), shell.cli(call + "csv --live").out);
+    }
+
+    void semicolonsComeOnlyWhenAskedFor()
+    {
+        const Shell shell;
+        const auto costs = [&](const QString &more) {
+            return shell.cli("compare - --format csv " + more, nineObjects).out;
+        };
+        QVERIFY(costs("--lang en").contains(",162.5"));
+        QCOMPARE(costs("--lang fr"), costs("--lang en"));
+        QCOMPARE(costs("--separator semicolon"), costs("").replace(',', ';').replace('.', ','));
+        shell.cli("export - --step 0 --separator semicolon -o a.csv", "object A -> A, null\n");
+        QCOMPARE(shell.read("a.csv"), "\xEF\xBB\xBFstep;name;generation;address;size;refs;state;count\r\n"
+                                      "0;A;young;0;3;\"A, null\";unmarked;\r\n");
     }
 };
 

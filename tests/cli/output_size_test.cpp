@@ -74,7 +74,9 @@ private slots:
     {
         Reader reader(Recording::make(std::make_shared<Scenario>(share(Source::fromText(loop(300)))), {}));
         const StepRange steps{0, reader.recording().info().last_step};
-        const auto measure = [&](const Objects &objects) { return csvOfStep(reader, objects).size(); };
+        const auto measure = [&](const Objects &objects) {
+            return csvOfStep(reader, objects, Separator::Comma).size();
+        };
         for (const Listing listing : {Listing::All, Listing::Live}) {
             double written = 0;
             for (quint32 step = 0; step <= steps.last; step++) {

@@ -3663,5 +3663,9 @@ Il utilise Qt {qt} sous licence GNU LGPL, version 3. Les textes français et vie
         <source>CSV with semicolons</source>
         <translation>CSV à points-virgules</translation>
     </message>
+    <message>
+        <source>miettes opens one file, so “{value}” is left out.</source>
+        <translation>miettes n’ouvre qu’un fichier : « {value} » est laissé de côté.</translation>
+    </message>
 </context>
 </TS>

@@ -4090,5 +4090,9 @@ Phần mềm dùng Qt {qt} theo giấy phép GNU LGPL, phiên bản 3. Phần ch
         <source>CSV with semicolons</source>
         <translation>CSV dùng dấu chấm phẩy</translation>
     </message>
+    <message>
+        <source>miettes opens one file, so “{value}” is left out.</source>
+        <translation>miettes chỉ mở một tệp, nên “{value}” bị bỏ qua.</translation>
+    </message>
 </context>
 </TS>

@@ -30,6 +30,10 @@ int main(int argc, char **argv)
     if (answerHelpOrVersion(argc, argv))
         return 0;
     Application application(argc, argv);
+    for (const QString &extra : Application::arguments().mid(2)) {
+        const Phrase remark = TR("window", "miettes opens one file, so “{value}” is left out.");
+        std::fputs((Texts::ofSystem()(remark, {{"value", extra}}) + '\n').toUtf8().constData(), stderr);
+    }
     Session session(Storage::usualFolder());
     applyTheme(session.storage().value("theme").toString());
     MainWindow window(session);

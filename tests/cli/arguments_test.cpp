@@ -140,6 +140,24 @@ private slots:
                      words + (": " + result.err));
         }
     }
+
+    void theWindowMentionsASecondFile()
+    {
+#ifdef Q_OS_LINUX
+        const Shell shell;
+        QProcess window;
+        window.start(QCoreApplication::applicationDirPath() + "/miettes",
+                     {shell.write("a.heap", scenario), "b.heap"});
+        QByteArray said;
+        const bool isMentioned = QTest::qWaitFor(
+            [&] { return (said += window.readAllStandardError()).contains("b.heap"); }, 30000);
+        window.kill();
+        window.waitForFinished();
+        QVERIFY(isMentioned);
+#else
+        QSKIP("Elsewhere the window has no terminal, or settings that a test cannot move.");
+#endif
+    }
 };
 
 SUITE(ArgumentsTest)

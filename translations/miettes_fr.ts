@@ -3665,7 +3665,7 @@ Il utilise Qt {qt} sous licence GNU LGPL, version 3. Les textes français et vie
     </message>
     <message>
         <source>miettes opens one file, so “{value}” is left out.</source>
-        <translation>miettes n’ouvre qu’un fichier : « {value} » est laissé de côté.</translation>
+        <translation>miettes n’ouvre qu’un fichier&#xa0;: «&#xa0;{value}&#xa0;» est laissé de côté.</translation>
     </message>
 </context>
 </TS>

@@ -66,8 +66,12 @@ void object(Output &out, const Reader &reader, MtObject id)
 
 void result(Output &out, const CostRow &row)
 {
-    out << "{\"collector\":\"" << row.collector->name.id << "\",\"outcome\":\""
-        << mt_outcome_name(row.outcome).id << "\",\"metrics\":";
+    out << "{\"collector\":\"" << row.collector->name.id << "\",\"outcome\":\"" << row.outcomeName().id
+        << "\",\"metrics\":";
+    if (row.limit) {
+        out << "null";
+        return;
+    }
     for (size_t cost = 0; cost < MT_COSTS; cost++)
         out << (cost ? ",\"" : "{\"") << mt_cost_name(MtCost(cost)).id
             << "\":" << plainNumber(row.costs[cost]);
@@ -142,10 +146,12 @@ void Json::step(Output &out, const Reader &reader, const Objects &objects, const
     out << "}\n";
 }
 
-void Json::comparison(Output &out, const std::vector<CostRow> &rows, const Texts &)
+void Json::comparison(Output &out, const std::vector<CostRow> &rows, const Texts &texts)
 {
     array(out, rows.size(), [&](quint32 i) {
         result(out, rows[i]);
+        if (rows[i].limit)
+            out << ",\"text\":" << quoted(rows[i].limit->cause(texts));
         out << "}";
     });
     out << "\n";

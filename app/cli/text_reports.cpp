@@ -74,12 +74,17 @@ void Text::comparison(Output &out, const std::vector<CostRow> &results, const Te
     Rows rows = {{texts(TR("cli", "Collector")), texts(TR("cli", "Outcome"))}};
     for (size_t cost = 0; cost < MT_COSTS; cost++)
         rows.back() += texts.core(mt_cost_name(MtCost(cost)).label);
+    QStringList limits;
     for (const CostRow &result : results) {
-        rows.push_back({result.collector->name.id, texts.core(mt_outcome_name(result.outcome).label)});
+        rows.push_back({result.collector->name.id, texts.core(result.outcomeName().label)});
         for (const double cost : result.costs)
-            rows.back() += costText(cost, texts);
+            rows.back() += result.limit ? QString("–") : costText(cost, texts);
+        if (result.limit && !limits.contains(result.limit->cause(texts)))
+            limits += result.limit->cause(texts);
     }
     table(out, rows);
+    for (const QString &limit : std::as_const(limits))
+        out << "\n" << limit << "\n";
 }
 
 void Text::catalogue(Output &out, const Texts &texts)

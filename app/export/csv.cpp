@@ -94,9 +94,10 @@ QByteArray csvOfCosts(const std::vector<CostRow> &rows, Separator separator)
         headings += mt_cost_name(MtCost(cost)).id;
     QByteArray csv = line(headings, separator);
     for (const CostRow &row : rows) {
-        QByteArrayList cells = {row.collector->name.id, mt_outcome_name(row.outcome).id};
+        QByteArrayList cells = {row.collector->name.id, row.outcomeName().id};
         for (const double cost : row.costs)
-            cells += plainNumber(cost).replace('.', separator == Separator::Comma ? '.' : ',');
+            cells += row.limit ? QByteArray()
+                               : plainNumber(cost).replace('.', separator == Separator::Comma ? '.' : ',');
         csv += line(cells, separator);
     }
     return csv;

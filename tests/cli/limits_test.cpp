@@ -69,6 +69,20 @@ private slots:
                                             shell.write("a.heap", "random 4000000 seed 1\nroot r -> 0"));
         QVERIFY2(result.status == 1 && result.err.contains("run out of memory"), result.err);
     }
+
+    void eachCollectorGetsItsRowOrTheLimitThatItMet()
+    {
+        const Shell shell;
+        const Shell::Result result = shell.cli("compare - --format json --lang en",
+                                               "random 100000 seed 1\nroot x -> 0\nrepeat "
+                                               "2000\ncollect\nend\n");
+        QCOMPARE(result.status, 0);
+        const QJsonArray rows = QJsonDocument::fromJson(result.out).array();
+        QCOMPARE(rows[0]["outcome"].toString(), "limit");
+        QVERIFY(rows[0]["metrics"].isNull() && rows[0]["text"].toString().contains("2 GiB"));
+        QCOMPARE(rows[1]["outcome"].toString(), "ok");
+        QCOMPARE(rows[1]["metrics"]["collections"].toInt(), 2000);
+    }
 };
 
 SUITE(LimitsTest)

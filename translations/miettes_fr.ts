@@ -257,6 +257,14 @@
         <source>CSV with semicolons and decimal commas, as French spreadsheets expect</source>
         <translation>CSV à points-virgules et virgules décimales, pour les tableurs en français</translation>
     </message>
+    <message>
+        <source>Awaits a collection</source>
+        <translation>Attend une collecte</translation>
+    </message>
+    <message>
+        <source>Leaks for good</source>
+        <translation>Fuite définitive</translation>
+    </message>
 </context>
 <context>
     <name>core</name>

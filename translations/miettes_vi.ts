@@ -713,6 +713,14 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>CSV with semicolons and decimal commas, as French spreadsheets expect</source>
         <translation>CSV dùng dấu chấm phẩy và dấu phẩy thập phân, như bảng tính tiếng Pháp cần</translation>
     </message>
+    <message>
+        <source>Awaits a collection</source>
+        <translation>Chờ thu gom</translation>
+    </message>
+    <message>
+        <source>Leaks for good</source>
+        <translation>Rò rỉ vĩnh viễn</translation>
+    </message>
 </context>
 <context>
     <name>core</name>

@@ -123,6 +123,7 @@ void Json::summary(Output &out, Reader &reader)
     for (const auto &[key, set] : {std::pair("live", MT_LIVE),
                                    {"freed", MT_FREED_SET},
                                    {"garbage", MT_GARBAGE},
+                                   {"leaked", MT_LEAKED},
                                    {"dangling", MT_DANGLING},
                                    {"visited", MT_VISITED}})
         names(out << ",\"" << key << "\":", reader, reader.members(set));

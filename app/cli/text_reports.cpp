@@ -46,6 +46,10 @@ void Text::summary(Output &out, Reader &reader, const Texts &texts)
     add(TR("cli", "Not freed"), reader.names(MT_LIVE, texts, mostNames));
     add(TR("cli", "Freed"), reader.names(MT_FREED_SET, texts, mostNames));
     add(TR("cli", "Garbage"), reader.names(MT_GARBAGE, texts, mostNames));
+    for (const auto &[label, set] :
+         {std::pair(TR("cli", "Awaits a collection"), MT_AWAITING), {TR("cli", "Leaks for good"), MT_LEAKED}})
+        if (const QString names = reader.names(set, texts, mostNames); !names.isEmpty())
+            add(label, names);
     if (recording.info().may_dangle)
         add(TR("cli", "Dangling"), reader.names(MT_DANGLING, texts, mostNames));
     if (recording.has(MT_TRACES))

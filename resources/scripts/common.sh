@@ -109,7 +109,7 @@ install_build_tools() {
 install_test_tools() {
     local browser=chromium
     if have google-chrome || ! grep -qs '^ID=debian' /etc/os-release; then browser=; fi
-    install_packages "libcmocka-dev librsvg2-bin poppler-utils $browser" "cmocka librsvg poppler" "cmocka"
+    install_packages "libcmocka-dev librsvg2-bin poppler-utils xvfb xdotool openbox $browser" "cmocka librsvg poppler" "cmocka"
 }
 
 # conda_tool NAME PACKAGE: prints the folder where that package of conda-forge is installed.

@@ -6,6 +6,7 @@ add_executable(app_tests main.cpp desk.cpp printout.cpp shell.cpp solver.cpp ${s
 set_target_properties(app_tests PROPERTIES AUTOMOC ON)
 target_include_directories(app_tests PRIVATE .)
 target_link_libraries(app_tests PRIVATE miettes-window Qt6::Test)
+add_dependencies(app_tests miettes miettes-cli)
 target_compile_definitions(app_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_compile_options(app_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 miettes_share_headers(app_tests <QtWidgets> <QtTest>)

@@ -18,9 +18,10 @@ public:
 private:
     int metric(PaintDeviceMetric metric) const override
     {
-        return metric == PdmDevicePixelRatio || metric == PdmDevicePixelRatioScaled
-                   ? QPaintDevice::metric(metric)
-                   : 96;
+        return metric == PdmDevicePixelRatio         ? 1
+               : metric == PdmDevicePixelRatioScaled ? int(devicePixelRatioFScale())
+               : metric <= PdmPhysicalDpiY           ? 96
+                                                     : 0;
     }
 
     bool begin(QPaintDevice *) override { return true; }

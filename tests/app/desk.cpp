@@ -32,7 +32,10 @@ Desk::Desk(const QString &settings)
         if (!asking || m_replies.isEmpty())
             return;
         // From a timer of its own, because the reply may lead to another question.
-        QTimer::singleShot(0, asking, [asking, reply = m_replies.takeFirst()] { reply(asking); });
+        QTimer::singleShot(0, asking, [this, asking, reply = m_replies.takeFirst()] {
+            m_repliesOwed--;
+            reply(asking);
+        });
     });
     m_replier.start(10);
     launch();
@@ -40,9 +43,23 @@ Desk::Desk(const QString &settings)
 
 Desk::~Desk()
 {
+    drop();
+    qInstallMessageHandler(m_formerHandler);
+}
+
+void Desk::drop()
+{
+    if (m_repliesOwed > 0 && !QTest::currentTestFailed())
+        verifyAllReplied();
+    m_replies.clear();
+    m_repliesOwed = 0;
     m_window = nullptr;
     m_session = nullptr;
-    qInstallMessageHandler(m_formerHandler);
+}
+
+void Desk::verifyAllReplied()
+{
+    QVERIFY2(m_repliesOwed == 0, "A dialog that the test expects never opened");
 }
 
 void Desk::launch(const QString &file)
@@ -61,8 +78,7 @@ void Desk::launch(const QString &file)
 
 void Desk::relaunch(const QString &file)
 {
-    m_window = nullptr;
-    m_session = nullptr;
+    drop();
     launch(file);
 }
 
@@ -157,11 +173,18 @@ void Desk::open(const QByteArray &scenario, const QString &name)
 void Desk::whenAsked(const std::function<void(QWidget *)> &reply)
 {
     m_replies += reply;
+    m_repliesOwed++;
 }
 
 void Desk::reply(QMessageBox::StandardButton button)
 {
-    whenAsked([button](QWidget *box) { qobject_cast<QMessageBox *>(box)->button(button)->click(); });
+    whenAsked([button](QWidget *dialog) {
+        const auto *box = qobject_cast<QMessageBox *>(dialog);
+        if (box && box->button(button))
+            return box->button(button)->click();
+        dialog->close();
+        QFAIL("The dialog that opened is not the one that the test expects");
+    });
 }
 
 void Desk::replyWithFile(const QString &file)

@@ -3,10 +3,12 @@
 #include "shell.h"
 #include "suite.h"
 #include "window/main_window.h"
+#include "window/text_editor.h"
 
 #include <QtWidgets>
 
-/// The real window on settings of its own, and a person's hands on it. A warning from Qt fails the test.
+/// The real window on settings of its own, and a person's hands on it. A warning from Qt fails the test,
+/// and so does a reply to a dialog that never opens.
 class Desk : public Shell
 {
 public:
@@ -35,6 +37,7 @@ public:
     }
 
     GraphView *graph() const { return find<GraphView>("graph"); }
+    TextEditor *editor() const { return static_cast<TextEditor *>(find<QPlainTextEdit>("editor")); }
     /// What a label says, or nothing if it is out of sight.
     QString shown(const char *id) const;
     static NodeView node(const GraphView *view, const QString &name);
@@ -59,11 +62,14 @@ public:
 
 private:
     void launch(const QString &file = {});
+    void drop();
+    void verifyAllReplied();
 
     QString m_settings;
     std::unique_ptr<Session> m_session;
     std::unique_ptr<MainWindow> m_window;
     QList<std::function<void(QWidget *)>> m_replies;
+    int m_repliesOwed = 0; // also one that has left the list, for a dialog that closed before it came
     QTimer m_replier;
     QtMessageHandler m_formerHandler;
 };

@@ -5,16 +5,11 @@
 namespace
 {
 
-TextEditor *editorOf(Desk &desk)
-{
-    return static_cast<TextEditor *>(desk.find<QPlainTextEdit>("editor"));
-}
-
 void typeText(Desk &desk, const QString &text)
 {
     for (const QChar letter : text)
-        letter == '\n' ? QTest::keyClick(editorOf(desk), Qt::Key_Return)
-                       : QTest::keyClicks(editorOf(desk), letter);
+        letter == '\n' ? QTest::keyClick(desk.editor(), Qt::Key_Return)
+                       : QTest::keyClicks(desk.editor(), letter);
 }
 
 void pullReference(HeapEditor *heap, const QString &from, const QString &to)
@@ -89,9 +84,9 @@ private slots:
              {"xA", "AB", "AC", "BD", "BE", "CF", "DG", "EC", "FH", "GE", "GH", "HI", "IG"})
             pullReference(heap, pair.left(1), pair.right(1));
         Desk::drag(heap, arrowheadOf(heap, heap->picture().arrows.at(1)), {10, heap->height() - 10});
-        QVERIFY2(editorOf(desk)->text().startsWith("object A size 100 -> null, C\nobject B size 100 -> D, "
-                                                   "E\n"),
-                 qPrintable(editorOf(desk)->text()));
+        QVERIFY2(desk.editor()->text().startsWith("object A size 100 -> null, C\nobject B size 100 -> D, "
+                                                  "E\n"),
+                 qPrintable(desk.editor()->text()));
 
         desk.trigger("showWatch");
         desk.choose("collector", "copying");
@@ -110,18 +105,18 @@ private slots:
         Desk desk;
         desk.open("object A\n");
         desk.trigger("showEdit");
-        editorOf(desk)->moveCursor(QTextCursor::End);
+        desk.editor()->moveCursor(QTextCursor::End);
         typeText(desk, "object B -> Z");
         QTRY_VERIFY(desk.shown("problem").startsWith("Line 2, column 13: Nothing is called “Z”."));
-        QCOMPARE(editorOf(desk)->extraSelections().at(0).cursor.selectedText(), "Z");
+        QCOMPARE(desk.editor()->extraSelections().at(0).cursor.selectedText(), "Z");
         QCOMPARE(desk.find<GraphView>("heapEditor")->picture().nodes.size(), 1U);
         desk.trigger("showWatch");
         QVERIFY(desk.shown("bannerText").startsWith("This is not the text in the editor"));
         desk.click("bannerOffer");
-        editorOf(desk)->moveCursor(QTextCursor::End);
+        desk.editor()->moveCursor(QTextCursor::End);
         typeText(desk, "\nobject Z");
         QTRY_COMPARE(desk.find<GraphView>("heapEditor")->picture().nodes.size(), 3U);
-        QVERIFY(desk.shown("problem").isEmpty() && editorOf(desk)->extraSelections().isEmpty());
+        QVERIFY(desk.shown("problem").isEmpty() && desk.editor()->extraSelections().isEmpty());
     }
 
     void undoingRandomGesturesRestoresTheTextExactly()
@@ -153,17 +148,17 @@ private slots:
                 QTest::mouseClick(heap, Qt::LeftButton, {}, Desk::pointOf(heap, anyName()));
                 QTest::keyClick(heap, Qt::Key_Delete);
             } else {
-                editorOf(desk)->moveCursor(QTextCursor::Start);
+                desk.editor()->moveCursor(QTextCursor::Start);
                 typeText(desk, "#typed\n");
             }
             QVERIFY(!attempt([&] {
-                const Scenario checked(share(Source::fromText(editorOf(desk)->text())));
+                const Scenario checked(share(Source::fromText(desk.editor()->text())));
             }));
         }
-        QVERIFY(editorOf(desk)->document()->availableUndoSteps() > 80);
-        while (editorOf(desk)->document()->isUndoAvailable())
+        QVERIFY(desk.editor()->document()->availableUndoSteps() > 80);
+        while (desk.editor()->document()->isUndoAvailable())
             desk.trigger("undo");
-        QCOMPARE(editorOf(desk)->text().toUtf8(), original);
+        QCOMPARE(desk.editor()->text().toUtf8(), original);
         QVERIFY(!desk.window().isWindowModified());
     }
 
@@ -185,7 +180,7 @@ private slots:
     {
         Desk desk;
         desk.trigger("showEdit");
-        QVERIFY(editorOf(desk)->text().startsWith("object 0 old -> 1\n"));
+        QVERIFY(desk.editor()->text().startsWith("object 0 old -> 1\n"));
         desk.trigger("language-fr");
         desk.session().open([] { return Source::fromLesson("compaction"); });
         desk.settle();
@@ -224,7 +219,6 @@ private slots:
         desk.reply(QMessageBox::No);
         desk.trigger("save");
         QCOMPARE(desk.read("scenario.heap"), "object A # caf\xE9\n");
-        QVERIFY(!desk.isWaitingToReply());
     }
 
     void theEditorHoldsTheOpenFileEvenWithNothingPrepared()
@@ -234,7 +228,7 @@ private slots:
         desk.session().clear();
         desk.trigger("showEdit");
         desk.trigger("save");
-        QCOMPARE(editorOf(desk)->text(), "object A\n");
+        QCOMPARE(desk.editor()->text(), "object A\n");
         QCOMPARE(desk.read("scenario.heap"), "object A\n");
     }
 
@@ -250,7 +244,7 @@ private slots:
         desk.session().changeCollector(*mt_collector(1));
         desk.settle();
         desk.trigger("showEdit");
-        QCOMPARE(editorOf(desk)->text(), "oops\nobject A\n");
+        QCOMPARE(desk.editor()->text(), "oops\nobject A\n");
         QCOMPARE(desk.read("scenario.heap"), "oops\nobject A\n");
     }
 
@@ -260,7 +254,7 @@ private slots:
         const QByteArray text = "object A\n" + QByteArray("# a remark\n").repeated(200000);
         desk.open(text);
         desk.window().showTab(MainWindow::Edit);
-        TextEditor *editor = editorOf(desk);
+        TextEditor *editor = desk.editor();
         QVERIFY(editor->isReadOnly());
         QVERIFY(editor->text() == text);
         QTRY_VERIFY_WITH_TIMEOUT(!editor->isReadOnly(), 60000);
@@ -287,7 +281,7 @@ private slots:
         QCOMPARE(desk.read("scenario.heap"), "object C\n");
         desk.reply(QMessageBox::Yes);
         desk.click("bannerOffer");
-        QCOMPARE(editorOf(desk)->text(), "object C\n");
+        QCOMPARE(desk.editor()->text(), "object C\n");
     }
 };
 

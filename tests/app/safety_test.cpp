@@ -55,7 +55,8 @@ private slots:
         desk.relaunch(desk.path("scenario.heap"));
         desk.click("bannerOffer");
         QCOMPARE(desk.find<QPlainTextEdit>("editor")->toPlainText(), "object Draft\nobject A\n");
-        desk.reply(QMessageBox::No);
+        if (savedSince)
+            desk.reply(QMessageBox::No);
         desk.trigger("save");
         QCOMPARE(desk.read("scenario.heap"), savedSince ? "object Later\n" : "object Draft\nobject A\n");
     }
@@ -72,6 +73,15 @@ private slots:
         desk.reply(QMessageBox::Cancel);
         desk.trigger("quit");
         QVERIFY(desk.window().isVisible() && desk.window().isWindowModified());
+    }
+
+    void aDialogThatNeverOpensFailsItsTest()
+    {
+        Desk desk;
+        desk.reply(QMessageBox::Save);
+        desk.trigger("new");
+        QEXPECT_FAIL("", "Nothing was unsaved, so nothing was asked", Continue);
+        desk.relaunch();
     }
 
     void withTwoWindowsTheLastSettingsWinAndBothDraftsSurvive()

@@ -14,18 +14,37 @@ std::unique_ptr<QLockFile> tryToLock(const QString &draft)
 {
     auto lock = std::make_unique<QLockFile>(draft + ".lock");
     lock->setStaleLockTime(0); // it is stale when its process has died, and never by age
-    return lock->tryLock() ? std::move(lock) : nullptr;
+    // Qt cannot tell that of a lock that is empty or names another host. Removing it asks the system, which
+    // refuses while a process holds it.
+    const bool isOurs = lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock());
+    return isOurs ? std::move(lock) : nullptr;
+}
+
+std::optional<Drafts::Draft> readDraft(const QString &path)
+{
+    QFile file(path);
+    const QJsonObject stored = file.open(QIODevice::ReadOnly)
+                                   ? QJsonDocument::fromJson(file.readAll()).object()
+                                   : QJsonObject();
+    if (!stored["text"].isString())
+        return {};
+    return Drafts::Draft{stored["text"].toString(), stored["path"].toString(), stored["base"].toString()};
 }
 
 } // namespace
 
 Drafts::Drafts(const QString &settingsFolder) : m_folder(settingsFolder + "/drafts") {}
 
+QString Drafts::freshName() const
+{
+    return m_folder + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".json";
+}
+
 void Drafts::keep(const Draft &draft)
 {
     if (!m_lock) {
         QDir().mkpath(m_folder);
-        m_file = m_folder + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".json";
+        m_file = freshName();
         m_lock = tryToLock(m_file);
     }
     if (!m_lock)
@@ -55,15 +74,15 @@ std::vector<Drafts::Orphan> Drafts::orphans() const
 
 std::optional<Drafts::Draft> Drafts::adopt(const Orphan &orphan)
 {
-    auto lock = tryToLock(orphan.file);
-    QFile file(orphan.file);
-    if (!lock || !file.open(QIODevice::ReadOnly))
-        return {};
-    const QJsonObject stored = QJsonDocument::fromJson(file.readAll()).object();
-    if (!stored["text"].isString())
+    // Under a new name, for where hosts do not share locks its window may be alive, and write it again.
+    const QString renamed = freshName();
+    const auto formerLock = tryToLock(orphan.file);
+    auto lock = tryToLock(renamed);
+    std::optional<Draft> draft = formerLock && lock ? readDraft(orphan.file) : std::nullopt;
+    if (!draft || !QFile::rename(orphan.file, renamed))
         return {};
     discard();
-    m_file = orphan.file;
+    m_file = renamed;
     m_lock = std::move(lock);
-    return Draft{stored["text"].toString(), stored["path"].toString(), stored["base"].toString()};
+    return draft;
 }

@@ -34,6 +34,8 @@ public:
     std::optional<Draft> adopt(const Orphan &orphan);
 
 private:
+    QString freshName() const;
+
     QString m_folder, m_file;
     std::unique_ptr<QLockFile> m_lock;
 };

@@ -61,6 +61,25 @@ private slots:
         QCOMPARE(desk.read("scenario.heap"), savedSince ? "object Later\n" : "object Draft\nobject A\n");
     }
 
+    void aDraftIsOfferedWhateverItsLockSays_data()
+    {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("damaged") << QByteArray(40, '\0');
+        QTest::newRow("from another host") << QByteArray("4176\nmiettes\nanother-host\n0123\n4567\n");
+    }
+
+    void aDraftIsOfferedWhateverItsLockSays()
+    {
+        QFETCH(QByteArray, lock);
+        Desk desk;
+        QDir().mkpath(desk.path("settings/drafts"));
+        desk.write("settings/drafts/a.json", R"({"format": 1, "text": "object Kept"})");
+        desk.write("settings/drafts/a.json.lock", lock);
+        desk.relaunch();
+        QCOMPARE(desk.column("ID"), "Kept");
+    }
+
     void closingTheWindowDoesNotGetPastQuitsQuestion()
     {
         Desk desk;

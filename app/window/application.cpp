@@ -29,10 +29,23 @@ bool Application::notify(QObject *receiver, QEvent *event)
 
 bool Application::event(QEvent *event)
 {
+    if (event->type() == QEvent::Quit && m_window && !closesWindow()) {
+        event->ignore();
+        return true;
+    }
     if (event->type() != QEvent::FileOpen || !m_window)
         return QApplication::event(event);
     openWhenFree(static_cast<QFileOpenEvent *>(event)->file());
     return true;
+}
+
+bool Application::closesWindow()
+{
+    if (QWidget *dialog = activeModalWidget())
+        dialog->activateWindow();
+    else if (m_window->isVisible())
+        m_window->quit();
+    return !m_window->isVisible();
 }
 
 void Application::openWhenFree(const QString &path)

@@ -15,10 +15,12 @@ public:
 protected:
     /// Memory can run out in any handler. That is reported, and the window carries on.
     bool notify(QObject *receiver, QEvent *event) override;
-    /// macOS asks for a file to be opened by an event, not an argument.
+    /// macOS asks for a file to be opened by an event, not an argument. Its Dock asks to quit by another.
     bool event(QEvent *event) override;
 
 private:
+    /// Qt would dismiss an open question, and take a window that is asking one for closed.
+    bool closesWindow();
     /// A dialog that is open is about the present scenario, which must not change under it.
     void openWhenFree(const QString &path);
 

@@ -23,6 +23,8 @@ public:
     /// Shows what the last launch left, unless there is a file to open.
     void start(const QString &file = {});
     void openFile(const QString &path);
+    /// Closes the window, if the person agrees to what that would lose.
+    void quit();
     void report(const Failure &failure) { m_banner->report(failure); }
 
     Tab *showTab(TabIndex index);
@@ -46,7 +48,6 @@ private:
     void setPresenting(bool presenting);
     void showHelp(const QString &page);
     bool mayQuit();
-    void quit();
 
     // main_window_files.cpp
     void open(std::function<Source()> load, bool keepingCollector = false);

@@ -1,5 +1,7 @@
 #include "desk.h"
 
+#include "window/application.h"
+
 namespace
 {
 
@@ -66,6 +68,7 @@ void Desk::launch(const QString &file)
 {
     m_session = std::make_unique<Session>(m_settings);
     m_window = std::make_unique<MainWindow>(*m_session);
+    static_cast<Application *>(qApp)->setWindow(m_window.get());
     m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1366, 740);
     m_window->start(file);

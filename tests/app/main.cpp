@@ -28,7 +28,7 @@ int main(int argc, char **argv)
     qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const Application application(argc, argv);
+    Application application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
 
     QStringList arguments = QApplication::arguments();

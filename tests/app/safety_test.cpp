@@ -94,6 +94,26 @@ private slots:
         QVERIFY(desk.window().isVisible() && desk.window().isWindowModified());
     }
 
+    void theSystemsRequestToQuitDoesNotGetPastTheQuestion()
+    {
+        Desk desk;
+        leaveUnsaved(desk, "object A");
+        const auto quitsFromTheDock = [] {
+            QEvent request(QEvent::Quit);
+            QApplication::sendEvent(qApp, &request);
+            return request.isAccepted();
+        };
+        const auto quitAgain = [&](QWidget *question) {
+            const auto cancel = qScopeGuard([&] { question->close(); });
+            QVERIFY(!quitsFromTheDock() && question->isVisible());
+        };
+        desk.whenAsked(quitAgain);
+        QVERIFY(!quitsFromTheDock());
+        desk.whenAsked(quitAgain);
+        QVERIFY(!desk.window().close());
+        QVERIFY(desk.window().isVisible() && desk.window().isWindowModified());
+    }
+
     void aDialogThatNeverOpensFailsItsTest()
     {
         Desk desk;

@@ -1,6 +1,7 @@
 #include "application.h"
 
 #include "appearance.h"
+#include "digit_row.h"
 
 #include <QFileOpenEvent>
 #include <QIcon>
@@ -21,10 +22,30 @@ bool Application::notify(QObject *receiver, QEvent *event)
         static_cast<QKeyEvent *>(event)->keyCombination() == (Qt::CTRL | Qt::Key_E))
         receiver = QApplication::activeWindow() ? QApplication::activeWindow() : receiver;
     bool handled = false;
-    const auto failure = attempt([&] { handled = QApplication::notify(receiver, event); });
+    const auto failure = attempt([&] {
+        handled = actsOnDigit(receiver, event) || QApplication::notify(receiver, event);
+    });
     if (failure && m_window)
         QTimer::singleShot(0, m_window, [window = m_window, failure] { window->report(*failure); });
     return handled;
+}
+
+bool Application::actsOnDigit(QObject *receiver, QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress || !receiver->isWidgetType() ||
+        static_cast<QWidget *>(receiver)->window() != m_window)
+        return false;
+    const auto &press = *static_cast<QKeyEvent *>(event);
+    const std::optional<Qt::Key> digit = digitOfKey(press);
+    if (!digit || press.modifiers() != Qt::ControlModifier)
+        return false;
+    for (QAction *action : m_window->actions()) {
+        if (action->isEnabled() && action->shortcuts().contains(QKeySequence(Qt::CTRL | *digit))) {
+            action->trigger();
+            return true;
+        }
+    }
+    return false;
 }
 
 bool Application::event(QEvent *event)

@@ -19,6 +19,8 @@ protected:
     bool event(QEvent *event) override;
 
 private:
+    /// On AZERTY and others a digit needs Shift. Its key does without, where no other shortcut has taken it.
+    bool actsOnDigit(QObject *receiver, QEvent *event);
     /// Qt would dismiss an open question, and take a window that is asking one for closed.
     bool closesWindow();
     /// A dialog that is open is about the present scenario, which must not change under it.

@@ -67,6 +67,28 @@ private slots:
         QCOMPARE(Desk::node(desk.graph(), "1").node.centre.y, top - 20);
     }
 
+    void controlWithADigitNeedsNoShiftOnAzerty()
+    {
+        Desk desk;
+        const auto press = [&](int place, int key, const QString &text) {
+            const quint32 scanCode = place + (QSysInfo::productType() == "windows" ? 1 : 9);
+            const quint32 onMac[] = {18, 19, 20, 21, 23, 22, 26, 28, 25, 29};
+            QKeyEvent event(QEvent::KeyPress, key, Qt::ControlModifier, scanCode, onMac[place - 1], 0, text);
+            QApplication::sendEvent(desk.window().focusWidget(), &event);
+            desk.settle();
+            return desk.find<QTabWidget>("tabs")->currentIndex();
+        };
+        desk.find<QWidget>("collector")->setFocus();
+        QCOMPARE(press(2, Qt::Key_Eacute, "é"), MainWindow::Edit);
+        QCOMPARE(press(3, Qt::Key_QuoteDbl, "\""), MainWindow::Compare);
+        QCOMPARE(press(4, Qt::Key_Apostrophe, "'"), MainWindow::Practise);
+        QCOMPARE(press(1, Qt::Key_Ampersand, "&"), MainWindow::Watch);
+        const double fitted = desk.graph()->zoom();
+        desk.trigger("zoomOut");
+        press(10, Qt::Key_Agrave, "à");
+        QCOMPARE(desk.graph()->zoom(), fitted);
+    }
+
     void theNarrationIsWhatAScreenReaderGets()
     {
         Desk desk;

@@ -1,9 +1,9 @@
 #include "source.h"
 
 #include "files.h"
+#include "text_file.h"
 
 #include <QFileInfo>
-#include <QTextStream>
 
 namespace
 {
@@ -30,10 +30,7 @@ Source Source::fromText(const QString &text, const QString &path)
 
 Source Source::fromBytes(QByteArray bytes, const QString &path)
 {
-    // The decoder would wait for the rest of a bad last character, and so drop it in silence.
-    if (!bytes.isEmpty() && uchar(bytes.back()) >= 0xC0)
-        bytes += '\n';
-    return fromText(QTextStream(bytes).readAll(), path);
+    return fromText(decodeText(std::move(bytes)), path);
 }
 
 Source Source::fromFile(const QString &path)

@@ -3675,5 +3675,37 @@ Il utilise Qt {qt} sous licence GNU LGPL, version 3. Les textes français et vie
         <source>miettes opens one file, so “{value}” is left out.</source>
         <translation>miettes n’ouvre qu’un fichier&#xa0;: «&#xa0;{value}&#xa0;» est laissé de côté.</translation>
     </message>
+    <message>
+        <source>That text could not be recovered.</source>
+        <translation>Ce texte n’a pas pu être récupéré.</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s file has been moved or deleted. Save its text?</source>
+        <translation>Le fichier du scénario a été déplacé ou supprimé. Enregistrer son texte ?</translation>
+    </message>
+    <message>
+        <source>{file} has an error. {error}</source>
+        <translation>{file} contient une erreur. {error}</translation>
+    </message>
+    <message>
+        <source>This is not the text in the editor, which has not been run yet.</source>
+        <translation>Ceci n’est pas le texte de l’éditeur, qui n’a pas encore été exécuté.</translation>
+    </message>
+    <message>
+        <source>{file} has been moved or deleted. Its text is still here, unsaved.</source>
+        <translation>{file} a été déplacé ou supprimé. Son texte est toujours ici, non enregistré.</translation>
+    </message>
+    <message>
+        <source>Save it again</source>
+        <translation>L’enregistrer à nouveau</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, because the text has an error. {error}</source>
+        <translation>Rien n’a été exporté, car le texte contient une erreur. {error}</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, because the text has not been run yet.</source>
+        <translation>Rien n’a été exporté, car le texte n’a pas encore été exécuté.</translation>
+    </message>
 </context>
 </TS>

@@ -4102,5 +4102,37 @@ Phần mềm dùng Qt {qt} theo giấy phép GNU LGPL, phiên bản 3. Phần ch
         <source>miettes opens one file, so “{value}” is left out.</source>
         <translation>miettes chỉ mở một tệp, nên “{value}” bị bỏ qua.</translation>
     </message>
+    <message>
+        <source>That text could not be recovered.</source>
+        <translation>Không thể khôi phục văn bản đó.</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s file has been moved or deleted. Save its text?</source>
+        <translation>Tệp của kịch bản đã bị di chuyển hoặc xóa. Lưu văn bản của nó?</translation>
+    </message>
+    <message>
+        <source>{file} has an error. {error}</source>
+        <translation>{file} có lỗi. {error}</translation>
+    </message>
+    <message>
+        <source>This is not the text in the editor, which has not been run yet.</source>
+        <translation>Đây không phải văn bản trong trình soạn thảo, vì văn bản đó chưa được chạy.</translation>
+    </message>
+    <message>
+        <source>{file} has been moved or deleted. Its text is still here, unsaved.</source>
+        <translation>{file} đã bị di chuyển hoặc xóa. Văn bản của tệp vẫn còn ở đây, chưa được lưu.</translation>
+    </message>
+    <message>
+        <source>Save it again</source>
+        <translation>Lưu lại</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, because the text has an error. {error}</source>
+        <translation>Chưa xuất gì cả, vì văn bản có lỗi. {error}</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, because the text has not been run yet.</source>
+        <translation>Chưa xuất gì cả, vì văn bản chưa được chạy.</translation>
+    </message>
 </context>
 </TS>

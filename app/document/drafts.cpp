@@ -28,7 +28,8 @@ std::optional<Drafts::Draft> readDraft(const QString &path)
                                    : QJsonObject();
     if (!stored["text"].isString())
         return {};
-    return Drafts::Draft{stored["text"].toString(), stored["path"].toString(), stored["base"].toString()};
+    return Drafts::Draft{stored["text"].toString(), stored["path"].toString(), stored["base"].toString(),
+                         QByteArray::fromHex(stored["form"].toString().toLatin1())};
 }
 
 } // namespace
@@ -52,6 +53,7 @@ void Drafts::keep(const Draft &draft)
     writeAtomically(m_file, QJsonDocument({{"format", 1},
                                            {"path", draft.path},
                                            {"base", draft.base},
+                                           {"form", QString(draft.form.toHex())},
                                            {"text", draft.text}})
                                 .toJson());
 }
@@ -70,6 +72,15 @@ std::vector<Drafts::Orphan> Drafts::orphans() const
         if (tryToLock(file.filePath()))
             found.push_back({file.filePath(), file.lastModified()});
     return found;
+}
+
+bool Drafts::hasOrphanOf(const QString &path, const QString &base) const
+{
+    const std::vector<Orphan> all = orphans();
+    return std::any_of(all.begin(), all.end(), [&](const Orphan &orphan) {
+        const std::optional<Draft> draft = readDraft(orphan.file);
+        return draft && draft->path == path && draft->base == base;
+    });
 }
 
 std::optional<Drafts::Draft> Drafts::adopt(const Orphan &orphan)

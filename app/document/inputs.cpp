@@ -1,5 +1,7 @@
 #include "inputs.h"
 
+#include "recording.h"
+
 namespace
 {
 
@@ -69,6 +71,23 @@ Inputs Inputs::fromMap(const QVariantMap &map)
         const MtOption &option = *mt_option(MtOptionKey(key));
         take(QString("option-") + option.name.id, inputs.options[key],
              [&](const QString &value) { return !option.choices || isChoice(option, value); });
+    }
+    return inputs;
+}
+
+Inputs Inputs::askingFor(const Source &source, const MtSettings &settings)
+{
+    Inputs inputs;
+    inputs.collector = settings.collector ? settings.collector->name.id : "";
+    for (int key = 0; key < MT_OPTIONS; key++)
+        if (settings.chosen[key])
+            inputs.options[key] = optionValue(MtOptionKey(key), settings.value[key]);
+    const std::optional<MtPreset> &preset = source.preset;
+    inputs.heap = !preset ? opened : preset->random ? random : twoCycles;
+    if (preset) {
+        inputs.root = preset->has_root ? QString::number(preset->root) : noRoot;
+        inputs.count = QString::number(preset->count);
+        inputs.seed = QString::number(preset->seed);
     }
     return inputs;
 }

@@ -22,6 +22,8 @@ struct Inputs {
     QVariantMap toMap() const;
     /// What is missing or makes no sense keeps its default.
     static Inputs fromMap(const QVariantMap &map);
+    /// The form that asks for exactly this, in plain digits that read alike in every language.
+    static Inputs askingFor(const Source &source, const MtSettings &settings);
 };
 
 /// What a form asks for.

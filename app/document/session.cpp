@@ -3,57 +3,37 @@
 namespace
 {
 
-/// The form that asks for exactly this run, in plain digits that read alike in every language.
+const Texts *storedLanguage(const Storage &storage)
+{
+    const Texts *texts = Texts::find(storage.value("language").toString());
+    return texts ? texts : &Texts::ofSystem();
+}
+
 Inputs inputsFor(const Recording &recording)
 {
-    Inputs inputs;
-    const MtSettings &settings = recording.overrides();
-    inputs.collector = recording.collector().name.id;
-    for (int key = 0; key < MT_OPTIONS; key++)
-        if (settings.chosen[key])
-            inputs.options[key] = optionValue(MtOptionKey(key), settings.value[key]);
-    const std::optional<MtPreset> &preset = recording.scenario().source()->preset;
-    inputs.heap = !preset ? Inputs::opened : preset->random ? Inputs::random : Inputs::twoCycles;
-    if (preset) {
-        inputs.root = preset->has_root ? QString::number(preset->root) : Inputs::noRoot;
-        inputs.count = QString::number(preset->count);
-        inputs.seed = QString::number(preset->seed);
-    }
-    return inputs;
-}
-
-bool chooseAlike(const MtSettings &a, const MtSettings &b)
-{
-    return a.collector == b.collector && std::equal(a.value, a.value + MT_OPTIONS, b.value);
-}
-
-MtSettings ownChoices(const Scenario &scenario)
-{
-    MtSettings settings{};
-    settings.collector = scenario.info().settings.collector;
-    return settings;
+    MtSettings settings = recording.overrides();
+    settings.collector = &recording.collector();
+    return Inputs::askingFor(*recording.scenario().source(), settings);
 }
 
 } // namespace
 
 Session::Session(const QString &folder)
-    : m_storage(folder), m_texts(Texts::find(m_storage.value("language").toString()))
+    : m_storage(folder), m_texts(storedLanguage(m_storage)), m_open(m_storage, *m_texts),
+      m_inputs(Inputs::fromMap(m_storage.group("inputs")))
 {
-    if (!m_texts)
-        m_texts = &Texts::ofSystem();
     m_texts->installForQt();
-    m_opened = m_storage.source("opened");
-    m_storage.setSource("opened", m_opened);
-    m_inputs = Inputs::fromMap(m_storage.group("inputs"));
     if (m_inputs.collector.isEmpty())
         m_inputs.collector = mt_collector(0)->name.id;
-    if (m_inputs.heap == Inputs::opened && !m_opened)
+    if (m_inputs.heap == Inputs::opened && !opened())
         m_inputs.heap = Inputs::twoCycles;
     const int speed = m_storage.value("speed").toInt();
     if (std::count(Player::speeds.begin(), Player::speeds.end(), speed))
         m_player.setSpeed(speed);
 
+    followDocument();
     connect(&m_storage, &Storage::failed, this, &Session::failed);
+    connect(&m_task, &Task::runningChanged, this, [this](bool running) { m_isOpening &= running; });
     connect(&m_player, &Player::stateChanged, this,
             [this] { m_storage.setValue("speed", m_player.speed()); });
     connect(&m_player, &Player::stepChanged, this, [this](quint32 step) {
@@ -66,13 +46,22 @@ Session::Session(const QString &folder)
     });
 }
 
+void Session::storePrepared(const std::optional<Inputs> &prepared)
+{
+    m_storage.setValue("cleared", !prepared);
+    m_storage.setGroup("prepared", prepared ? prepared->toMap() : QVariantMap());
+}
+
+Request Session::storedRequest() const
+{
+    return {Inputs::fromMap(m_storage.group("prepared")), opened(), Texts::english()};
+}
+
 void Session::restore()
 {
     if (m_storage.value("cleared").toBool())
         return;
-    const SourcePtr stored = m_storage.source("preparedScenario");
-    m_storage.setSource("preparedScenario", stored);
-    Request prepared(Inputs::fromMap(m_storage.group("prepared")), stored, Texts::english());
+    Request prepared = storedRequest();
     quint32 step = m_storage.value("step").toUInt();
     if (!prepared.isValid()) {
         prepared = Request({}, nullptr, Texts::english());
@@ -80,8 +69,10 @@ void Session::restore()
     }
     if (!prepared.settings.collector)
         prepared.settings.collector = mt_collector(0);
-    record([prepared] { return prepared.source; }, [prepared](const Scenario &) { return prepared.settings; },
-           nullptr, step, nullptr);
+    if (prepared.source->preset)
+        prepareSource(prepared.source, prepared.settings, step);
+    else
+        rerunText();
 }
 
 void Session::setLanguage(const Texts &texts)
@@ -90,6 +81,7 @@ void Session::setLanguage(const Texts &texts)
     m_texts = &texts;
     m_storage.setValue("language", texts.code());
     texts.installForQt();
+    m_open.translate(texts);
     emit languageChanged();
 }
 
@@ -121,6 +113,7 @@ void Session::record(std::function<SourcePtr()> load,
             show(reader, step);
         };
     };
+    m_typingPause.stop();
     m_task.start(
         work, fail ? std::move(fail) : [this](const Failure &failure) { emit failed(failure); }, patienceMs);
 }
@@ -129,71 +122,81 @@ void Session::show(std::shared_ptr<Reader> reader, quint32 step)
 {
     // Views may look at the old reader until they have heard of the new one.
     const auto old = std::exchange(m_reader, std::move(reader));
+    const SourcePtr source = m_reader ? m_reader->scenario().source() : nullptr;
     m_selected = MT_NULL;
-    if (m_reader && !m_reader->scenario().source()->preset)
-        m_openedSettings = m_reader->scenario().info().settings;
-    m_storage.setValue("cleared", !m_reader);
-    m_storage.setGroup("prepared", m_reader ? inputsFor(m_reader->recording()).toMap() : QVariantMap());
-    m_storage.setSource("preparedScenario", m_reader ? m_reader->scenario().source() : nullptr);
+    m_followsText = source && (!source->preset || source == m_open.origin());
+    if (m_followsText)
+        noteOwnChoices(&m_reader->scenario());
+    if (!m_followsText || isRunOfText())
+        m_problem.reset();
+    storePrepared(m_reader ? std::optional(inputsFor(m_reader->recording())) : std::nullopt);
     emit recordingChanged();
+    emit problemChanged();
     m_player.reset(m_reader ? m_reader->recording().info().last_step : 0, step);
+}
+
+void Session::prepareSource(const SourcePtr &source, const MtSettings &settings, quint32 step)
+{
+    record([source] { return source; }, [settings](const Scenario &) { return settings; }, nullptr, step,
+           [this, source](const Failure &failure) {
+               source->preset ? emit failed(failure) : emit textRefused(failure);
+           });
 }
 
 void Session::prepare()
 {
+    document().lookAtDisk();
     const Request asked = request();
     if (asked.isValid())
-        record([asked] { return asked.source; }, [asked](const Scenario &) { return asked.settings; },
-               nullptr, 0, nullptr);
+        prepareSource(asked.source, asked.settings, 0);
 }
 
-void Session::adoptScenario(const Recording &recording, bool withItsChoices)
+MtSettings Session::ownChoices(const Scenario &scenario)
 {
-    m_opened = recording.scenario().source();
-    m_storage.setSource("opened", m_opened);
+    MtSettings settings{};
+    settings.collector = scenario.info().settings.collector;
+    return settings;
+}
+
+void Session::takeChoices(const Recording &recording)
+{
+    const Inputs used = inputsFor(recording);
     Inputs inputs = m_inputs;
-    inputs.heap = Inputs::opened;
-    if (withItsChoices) {
-        inputs.collector = recording.collector().name.id;
-        inputs.options = inputsFor(recording).options;
-    }
+    inputs.collector = used.collector;
+    inputs.options = used.options;
     setInputs(inputs);
 }
 
-void Session::open(std::function<Source()> load, Task::Fail fail, bool keepingCollector)
+void Session::openVersion(std::function<OpenScenario::Version()> load, Task::Fail fail, bool keepingCollector)
 {
     MtSettings kept = m_reader ? m_reader->recording().info().settings : request().settings;
     for (int key = 0; key < MT_OPTIONS; key++)
         kept.chosen[key] &= mt_option(MtOptionKey(key))->choices !=
                             nullptr; // numbers suit only their own heap
-    const auto choose = [=](const Scenario &scenario) {
-        return keepingCollector ? kept : ownChoices(scenario);
-    };
-    const auto adopt = [this](const Recording &recording) {
-        adoptScenario(recording, true);
+    const auto version = std::make_shared<OpenScenario::Version>();
+    const auto adopt = [this, version](const Recording &recording) {
+        m_open.open(*version);
+        pointFormAtText();
+        takeChoices(recording);
         emit scenarioOpened();
     };
-    record([load = std::move(load)] { return share(load()); }, choose, adopt, 0, std::move(fail));
-}
-
-void Session::update(const SourcePtr &source, Task::Fail fail, int patienceMs)
-{
-    const ScenarioPtr before = m_reader ? m_reader->recording().sharedScenario() : nullptr;
-    const MtSettings chosen = request().settings;
-    const auto keepsChoices = [before](const Scenario &edited) {
-        return before && chooseAlike(before->info().settings, edited.info().settings);
-    };
-    record([source] { return source; },
-           [=](const Scenario &edited) { return keepsChoices(edited) ? chosen : ownChoices(edited); },
-           [=](const Recording &recording) { adoptScenario(recording, !keepsChoices(recording.scenario())); },
-           0, std::move(fail), patienceMs);
-}
-
-void Session::revertTo(const SourcePtr &source)
-{
     m_task.cancel();
-    m_storage.setSource("opened", source);
-    m_storage.setSource("preparedScenario", source);
+    m_isOpening = true;
+    record([version, load = std::move(load)] { return (*version = load()).source; },
+           [=](const Scenario &scenario) { return keepingCollector ? kept : ownChoices(scenario); }, adopt, 0,
+           std::move(fail));
+}
+
+void Session::open(std::function<Source()> load, Task::Fail fail, bool keepingCollector)
+{
+    openVersion([load = std::move(load),
+                 texts = m_texts] { return OpenScenario::Version::of(share(load()), *texts); },
+                std::move(fail), keepingCollector);
+}
+
+void Session::openFile(const QString &path, Task::Fail fail)
+{
+    openVersion([path] { return OpenScenario::Version::ofFile(path); }, std::move(fail), false);
 }
 
 void Session::changeCollector(const MtCollector &collector)
@@ -205,12 +208,12 @@ void Session::changeCollector(const MtCollector &collector)
         return;
     MtSettings settings = m_reader->recording().overrides();
     settings.collector = &collector;
-    record([source = m_reader->scenario().source()] { return source; },
-           [settings](const Scenario &) { return settings; }, nullptr, 0, nullptr);
+    prepareSource(m_followsText && !m_problem ? m_open.source() : m_reader->scenario().source(), settings, 0);
 }
 
 void Session::clear()
 {
+    m_typingPause.stop();
     m_task.cancel();
     show(nullptr, 0);
 }

@@ -7,6 +7,7 @@
 #include <QScopeGuard>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QUuid>
 
 namespace
 {
@@ -76,42 +77,26 @@ void Storage::setGroup(const QString &name, const QVariantMap &values)
         setValue(name + '/' + key, values.value(key));
 }
 
-QString Storage::copyPath(const QUuid &id) const
+QString Storage::copyPath(const QString &key) const
 {
-    return m_folder + "/scenarios/" + id.toString(QUuid::Id128) + ".heap";
+    return m_folder + "/scenarios/" + QUuid(value(key).toString()).toString(QUuid::Id128) + ".heap";
 }
 
-SourcePtr Storage::source(const QString &key) const
+std::optional<QByteArray> Storage::bytes(const QString &key)
 {
-    const QVariantMap stored = group(key);
-    SourcePtr found;
-    attempt([&] {
-        if (stored.contains("lesson")) {
-            found = share(Source::fromLesson(stored["lesson"].toString()));
-        } else if (stored.contains("exercise")) {
-            found = share(Source::fromExercise(stored["exercise"].toUInt()));
-        } else if (stored.contains("copy")) {
-            const QUuid id(stored["copy"].toString());
-            Source source = Source::fromBytes(readScenarioBytes(copyPath(id)), stored["path"].toString());
-            source.id = id;
-            found = share(std::move(source));
-        }
-    });
-    return found;
+    if (!m_copies.contains(key) && attempt([&] { m_copies.insert(key, readScenarioBytes(copyPath(key))); }))
+        return {};
+    return m_copies[key];
 }
 
-void Storage::setSource(const QString &key, const SourcePtr &source)
+void Storage::setBytes(const QString &key, const std::optional<QByteArray> &bytes)
 {
-    m_sources.remove(key);
-    if (!source || source->preset) {
-        setGroup(key, {});
-    } else if (!source->lesson.isEmpty()) {
-        setGroup(key, {{"lesson", source->lesson}});
-    } else if (source->exercise) {
-        setGroup(key, {{"exercise", *source->exercise}});
-    } else {
-        setGroup(key, {{"copy", source->id.toString()}, {"path", source->path}});
-        m_sources[key] = source;
+    if (!bytes) {
+        m_copies.remove(key);
+        setValue(key, {});
+    } else if (!m_copies.contains(key) || m_copies[key] != *bytes) {
+        m_copies[key] = *bytes;
+        setValue(key, QUuid::createUuid().toString());
     }
 }
 
@@ -135,10 +120,10 @@ void Storage::write()
         const QDir copies(m_folder + "/scenarios");
         copies.mkpath(".");
         QSet<QString> inUse;
-        for (const SourcePtr &source : std::as_const(m_sources)) {
-            const QFileInfo copy(copyPath(source->id));
+        for (auto entry = m_copies.cbegin(); entry != m_copies.cend(); ++entry) {
+            const QFileInfo copy(copyPath(entry.key()));
             if (!copy.exists())
-                writeAtomically(copy.filePath(), source->text);
+                writeAtomically(copy.filePath(), entry.value());
             inUse += copy.fileName();
         }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "failure.h"
-#include "source.h"
 
 #include <QObject>
 #include <QTimer>
@@ -29,9 +28,9 @@ public:
     void setValue(const QString &key, const QVariant &value);
     QVariantMap group(const QString &name) const;
     void setGroup(const QString &name, const QVariantMap &values);
-    /// A scenario is kept whole, so that it opens again even if its file has gone.
-    SourcePtr source(const QString &key) const;
-    void setSource(const QString &key, const SourcePtr &source);
+    /// For what may be long, which is kept in a file of its own.
+    std::optional<QByteArray> bytes(const QString &key);
+    void setBytes(const QString &key, const std::optional<QByteArray> &bytes);
 
     void flush();
     /// Only the first failure is passed on: the next change would only fail again.
@@ -42,12 +41,12 @@ signals:
 
 private:
     QString settingsPath() const { return m_folder + "/settings.ini"; }
-    QString copyPath(const QUuid &id) const;
+    QString copyPath(const QString &key) const;
     void write();
 
     QString m_folder;
     QVariantMap m_values;
-    QMap<QString, SourcePtr> m_sources;
+    QMap<QString, QByteArray> m_copies; // by the key whose value names the file
     QTimer m_delay;
     bool m_hasFailed = false;
 };

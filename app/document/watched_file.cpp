@@ -1,8 +1,5 @@
 #include "watched_file.h"
 
-#include "failure.h"
-
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 WatchedFile::WatchedFile()
@@ -10,38 +7,35 @@ WatchedFile::WatchedFile()
     // Editors save in several moves, often by replacing the file.
     m_settling.setSingleShot(true);
     m_settling.setInterval(150);
-    connect(&m_settling, &QTimer::timeout, this, &WatchedFile::look);
+    connect(&m_settling, &QTimer::timeout, this, &WatchedFile::report);
+
+    // The system says nothing of a file that comes back, whose folder moves, or that another host writes.
+    m_poll.setInterval(500);
+    connect(&m_poll, &QTimer::timeout, this, [this] {
+        if (stamp() != m_stamp)
+            m_settling.start();
+    });
 }
 
-void WatchedFile::track(const SourcePtr &source)
+void WatchedFile::watch(const QString &path)
 {
-    m_known = source;
-    m_fingerprint.clear();
+    m_path = path;
     m_watcher = nullptr;
-    if (!path().isEmpty())
-        m_settling.start();
+    for (QTimer *timer : {&m_settling, &m_poll})
+        path.isEmpty() ? timer->stop() : timer->start();
 }
 
-const QString &WatchedFile::fingerprint()
+WatchedFile::Stamp WatchedFile::stamp() const
 {
-    if (m_known && m_fingerprint.isEmpty())
-        m_fingerprint = QCryptographicHash::hash(m_known->text, QCryptographicHash::Sha1).toHex();
-    return m_fingerprint;
+    const QFileInfo file(m_path);
+    return {file.size(), file.lastModified()};
 }
 
-bool WatchedFile::hasChanged() const
+void WatchedFile::report()
 {
-    bool differs = false;
-    attempt([&] { differs = !path().isEmpty() && Source::fromFile(path()).text != m_known->text; });
-    return differs;
-}
-
-void WatchedFile::look()
-{
-    if (!QFileInfo::exists(path()))
-        return;
-    m_watcher = std::make_unique<QFileSystemWatcher>(QStringList{path()});
+    m_stamp = stamp();
+    m_watcher = std::make_unique<QFileSystemWatcher>();
+    m_watcher->addPath(m_path);
     connect(m_watcher.get(), &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
-    if (hasChanged())
-        emit changed();
+    emit touched();
 }

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "source.h"
-
+#include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-/// The file behind the open scenario, which another program may change.
+#include <memory>
+
+/// Tells when another program may have changed, removed or brought back the file at a path.
 class WatchedFile : public QObject
 {
     Q_OBJECT
@@ -13,23 +14,20 @@ class WatchedFile : public QObject
 public:
     WatchedFile();
 
-    /// Takes the source for what its file holds. One with no file stops the watch.
-    void track(const SourcePtr &source);
-    const SourcePtr &known() const { return m_known; }
-    QString path() const { return m_known ? m_known->path : QString(); }
-    /// A hash of the known text, worked out when first asked for.
-    const QString &fingerprint();
-    /// A file that has gone does not count: saving harms nothing then.
-    bool hasChanged() const;
+    /// An empty path stops the watch.
+    void watch(const QString &path);
 
 signals:
-    void changed();
+    void touched();
 
 private:
-    void look();
+    using Stamp = std::pair<qint64, QDateTime>;
 
-    SourcePtr m_known;
-    QString m_fingerprint;
+    Stamp stamp() const;
+    void report();
+
+    QString m_path;
+    Stamp m_stamp;
     std::unique_ptr<QFileSystemWatcher> m_watcher;
-    QTimer m_settling;
+    QTimer m_settling, m_poll;
 };

@@ -4,11 +4,12 @@
 
 #include <QSplitter>
 
-EditTab::EditTab(Session &session, ScenarioFile &file)
-    : LazyTab(session), m_session(session), m_file(file), m_heap(new HeapEditor(session)),
-      m_view(new StepView(session, m_heap)), m_message(errorLabel("problem"))
+EditTab::EditTab(Session &session)
+    : LazyTab(session), m_session(session), m_editor(new DocumentEditor(session.document())),
+      m_heap(new HeapEditor(session)), m_view(new StepView(session, m_heap)), m_message(errorLabel("problem"))
 {
     const Controls controls(session);
+    controls.named(m_editor, "editor", TR("window", "Text of the scenario"));
     QLabel *hint = plainLabel();
     m_message->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_message->setAlignment(Qt::AlignTop);
@@ -19,17 +20,16 @@ EditTab::EditTab(Session &session, ScenarioFile &file)
         hint->setText(texts(TR("window", "Double-click to add an object. Drag its + onto another to add a "
                                          "reference, and drag an arrowhead to change one. Right-click for "
                                          "the name, the size and the rest.")));
-        m_file.editor()->setPlaceholderText(texts(TR("window", "Type a scenario here, or build one with the "
-                                                               "mouse. F1 explains the language. For "
-                                                               "example:")) +
-                                            "\n\nobject A -> B\nobject B\nroot x -> A\n\nx = null\ncollect");
-        m_message->setText(m_problem ? m_problem->sentence(texts) : QString());
+        m_editor->setPlaceholderText(texts(TR("window", "Type a scenario here, or build one with the "
+                                                        "mouse. F1 explains the language. For "
+                                                        "example:")) +
+                                     "\n\nobject A -> B\nobject B\nroot x -> A\n\nx = null\ncollect");
+        m_message->setText(m_said ? m_said->sentence(texts) : QString());
     });
 
     auto *halves = new QSplitter;
-    QBoxLayout *text = column({file.editor(), m_message});
+    QBoxLayout *text = column({m_editor, m_message});
     text->setStretch(0, 1);
-    file.editor()->show();
     halves->addWidget(holding(text));
     QBoxLayout *heap = column({row({controls.heading(TR("window", "Starting heap")), nullptr,
                                     controls.button("addObject", TR("window", "Add an object"), this,
@@ -43,11 +43,16 @@ EditTab::EditTab(Session &session, ScenarioFile &file)
     halves->setSizes({2000, 3000});
     setLayout(column({halves}, 6));
 
-    m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(200);
-    connect(&m_typingPause, &QTimer::timeout, this, [this] { submit(15); });
-    connect(&file, &ScenarioFile::edited, &m_typingPause, qOverload<>(&QTimer::start));
-    connect(&file, &ScenarioFile::saved, this, [this] { submit(Task::imperceptibleMs); });
+    connect(&session, &Session::problemChanged, this, &EditTab::showProblem);
+    connect(&session.document(), &Document::edited, this, [this] { m_isGoingToProblem = false; });
+    // Work that was begun in another tab may end here, with a heap that is not the text's.
+    connect(
+        &session.task(), &Task::runningChanged, this,
+        [this] {
+            if (isVisible() && !m_session.followsText() && !m_session.task().isRunning())
+                m_session.joinTextAndRun();
+        },
+        Qt::QueuedConnection);
     connect(m_heap, &HeapEditor::gestured, this, &EditTab::apply);
     connect(m_heap, &GraphView::picked, this, [this](MtObject object, MtSlot root) {
         m_selectedName = object ? m_reader->scenario().name(object)
@@ -57,47 +62,49 @@ EditTab::EditTab(Session &session, ScenarioFile &file)
     });
 }
 
-void EditTab::showProblem(std::optional<Failure> problem, bool inText)
+void EditTab::say(const std::optional<Failure> &message)
 {
-    m_problem = std::move(problem);
-    if (m_problem) {
-        m_problem->file.clear();
-        m_problem->line *= inText; // a refused gesture's position is in a text that nobody sees
-    }
-    m_isTextWrong = m_problem && inText;
-    m_file.editor()->underline(m_isTextWrong ? &*m_problem : nullptr);
-    m_message->setText(m_problem ? m_problem->sentence(m_session.texts()) : QString());
+    m_said = message;
+    m_message->setText(m_said ? m_said->sentence(m_session.texts()) : QString());
     announce(m_message, m_message->text());
 }
 
-void EditTab::submit(int patienceMs)
+void EditTab::showProblem()
 {
-    m_typingPause.stop();
-    m_session.update(
-        m_file.snapshot(), [this](const Failure &failure) { showProblem(failure, true); }, patienceMs);
+    if (!isVisible())
+        return;
+    const std::optional<Failure> &problem = m_session.problem();
+    m_editor->underline(problem ? &*problem : nullptr);
+    say(problem);
+    if (!m_session.task().isRunning() && std::exchange(m_isGoingToProblem, false))
+        m_editor->goToUnderline();
 }
 
-void EditTab::check()
+void EditTab::goToProblem()
 {
-    submit(500);
-    m_file.editor()->goToUnderline();
+    m_isGoingToProblem = true;
+    showProblem();
 }
 
 void EditTab::apply(const std::vector<MtGesture> &gestures)
 {
-    if (m_typingPause.isActive() || m_session.task().isRunning())
-        submit(500);
-    if (m_isTextWrong || !m_reader || !m_file.holds(*m_reader->scenario().source()))
-        return m_file.editor()->goToUnderline();
+    if (!m_session.isRunOfText())
+        m_session.runText(500);
+    if (!m_session.isRunOfText())
+        return m_editor->goToUnderline();
+    Document &document = m_session.document();
     QString changed;
-    // A lesson is run in English and edited in the reader's language, so it is the editor's text that counts.
-    const auto failure = attempt([&] {
-        changed = Scenario(share(Source::fromText(m_file.editor()->text()))).edited(gestures);
+    // A lesson is run in English and edited in the reader's language, so it is the document's text that
+    // counts.
+    std::optional<Failure> refusal = attempt([&] {
+        changed = Scenario(share(Source::fromText(document.text()))).edited(gestures);
     });
-    if (failure)
-        return showProblem(failure, false);
-    m_file.editor()->replaceWith(changed);
-    submit(500);
+    if (refusal) {
+        refusal->line = 0; // its position is in a text that nobody sees
+        return say(refusal);
+    }
+    document.edit(changed);
+    m_session.runText(500);
 }
 
 void EditTab::showSelection()
@@ -128,25 +135,16 @@ void EditTab::catchUp()
     m_view->setRun(reader.get());
     m_reader = std::move(reader);
     showSelection();
-    if (!recording)
-        return m_file.resume();
-    const SourcePtr &source = recording->scenario().source();
-    if (!m_file.holds(*source) && !m_file.isModified() && !errorInText() && !m_typingPause.isActive())
-        m_file.edit(source);
-    if (m_file.holds(*source))
-        showProblem({}, false);
 }
 
 void EditTab::showEvent(QShowEvent *event)
 {
+    m_session.joinTextAndRun();
     LazyTab::showEvent(event);
-    // Unsaved text wins over whatever has been prepared meanwhile.
-    if (!m_reader || !m_file.holds(*m_reader->scenario().source()))
-        submit(Task::imperceptibleMs);
+    showProblem();
 }
 
 void EditTab::hideEvent(QHideEvent *)
 {
-    if (m_typingPause.isActive())
-        submit(Task::imperceptibleMs);
+    m_session.finishTyping();
 }

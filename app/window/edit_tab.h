@@ -1,7 +1,8 @@
 #pragma once
 
+#include "controls.h"
+#include "document_editor.h"
 #include "heap_editor.h"
-#include "scenario_file.h"
 #include "step_view.h"
 #include "tab.h"
 
@@ -10,17 +11,13 @@
 class EditTab : public LazyTab
 {
 public:
-    EditTab(Session &session, ScenarioFile &file);
+    explicit EditTab(Session &session);
 
     const StepView &view() const override { return *m_view; }
-    void takeFocus() override { m_file.editor()->setFocus(); }
-    /// Runs the text now, and goes to its error if it has one.
-    void check();
-    /// What keeps the text from being the prepared scenario.
-    std::optional<Failure> errorInText() const
-    {
-        return m_isTextWrong && m_file.isInUse() ? m_problem : std::nullopt;
-    }
+    void takeFocus() override { m_editor->setFocus(); }
+    TextEditor &editor() { return *m_editor; }
+    /// Selects the text's error, if it has one, as soon as that is known.
+    void goToProblem();
 
 protected:
     void forget() override;
@@ -29,19 +26,18 @@ protected:
     void hideEvent(QHideEvent *) override;
 
 private:
-    void submit(int patienceMs);
     void apply(const std::vector<MtGesture> &gestures);
-    void showProblem(std::optional<Failure> problem, bool inText);
+    void showProblem();
+    void say(const std::optional<Failure> &message);
     void showSelection();
 
     Session &m_session;
-    ScenarioFile &m_file;
+    DocumentEditor *m_editor;
     HeapEditor *m_heap;
     StepView *m_view;
     QLabel *m_message;
     std::unique_ptr<Reader> m_reader;
-    std::optional<Failure> m_problem;
-    bool m_isTextWrong = false;
+    std::optional<Failure> m_said; // the text's problem, or why a gesture was refused
+    bool m_isGoingToProblem = false;
     QString m_selectedName; // a name outlasts an edit, and a number does not
-    QTimer m_typingPause;
 };

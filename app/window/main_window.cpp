@@ -7,7 +7,6 @@
 #include "practise_tab.h"
 
 #include <QCloseEvent>
-#include <QFileInfo>
 #include <QMenuBar>
 #include <QScopedValueRollback>
 #include <QScreen>
@@ -16,9 +15,9 @@
 
 MainWindow::MainWindow(Session &session)
     : m_session(session), m_controls(session), m_banner(new Banner(session)), m_tabs(new QTabWidget),
-      m_watch(new WatchTab(session))
+      m_watch(new WatchTab(session)), m_file(session, *m_banner, this),
+      m_notice(session, *m_banner, m_file, [this] { goToProblem(); })
 {
-    m_file = std::make_unique<ScenarioFile>(session, *m_banner, this);
     m_exporter = std::make_unique<Exporter>(
         session, *m_banner,
         [this]() -> const StepView & {
@@ -51,9 +50,15 @@ MainWindow::MainWindow(Session &session)
     });
     connect(&session, &Session::failed, this, &MainWindow::report);
     connect(&session, &Session::recordingChanged, this, &MainWindow::showState);
-    connect(&session, &Session::scenarioOpened, this, [this] { rememberRecent(m_session.opened()->path); });
-    connect(m_file.get(), &ScenarioFile::saved, this, &MainWindow::rememberRecent);
-    connect(m_file.get(), &ScenarioFile::stateChanged, this, &MainWindow::showState);
+    connect(&session, &Session::textRefused, this, [this](const Failure &failure) {
+        m_banner->report(failure, TR("window", "Open it in the editor"), [this] {
+            m_session.runText();
+            goToProblem();
+        });
+    });
+    connect(&session, &Session::scenarioOpened, this, &MainWindow::rememberRecent);
+    connect(&session.document(), &Document::saved, this, &MainWindow::rememberRecent);
+    connect(&session.document(), &Document::stateChanged, this, &MainWindow::showState);
     m_controls.follow(this, [this](const Texts &texts) {
         const Phrase names[Tabs] = {TR("tabs", "Watch"), TR("tabs", "Edit"), TR("tabs", "Compare"),
                                     TR("tabs", "Practise")};
@@ -71,7 +76,7 @@ MainWindow::MainWindow(Session &session)
 
 MainWindow::~MainWindow()
 {
-    // The tabs refer to the file and the exporter, so they go first.
+    // The tabs refer to the exporter, so they go first.
     m_tabs->disconnect(this);
     m_exporter->task().cancel();
     delete takeCentralWidget();
@@ -81,24 +86,25 @@ void MainWindow::start(const QString &file)
 {
     m_session.restore();
     m_watch->graph()->setFocus();
-    const std::vector<Drafts::Orphan> orphans = m_file->orphans();
-    if (!file.isEmpty())
-        openFile(file);
-    if (orphans.empty())
+    const std::vector<Drafts::Orphan> orphans = m_session.document().orphans();
+    if (file.isEmpty() && orphans.empty())
         return;
-    const auto recoverNewest = [this, newest = orphans.front()] { recover(newest); };
-    const Phrase notice = TR("window", "Some text was left unsaved last time.");
-    if (file.isEmpty())
-        recoverNewest();
-    else if (m_banner->isHidden())
-        m_banner->say([=](const Texts &texts) { return texts(notice); }, TR("window", "Recover it"),
-                      recoverNewest);
+    m_session.document().setAside(); // there is no window yet to ask in
+    if (file.isEmpty()) {
+        recoverFirstOf(orphans);
+        return;
+    }
+    loadFile(file);
+    if (const auto all = m_session.document().orphans(); !all.empty() && m_banner->isHidden())
+        m_banner->say([](const Texts
+                             &texts) { return texts(TR("window", "Some text was left unsaved last time.")); },
+                      TR("window", "Recover it"), [this, all] { recover(all); });
 }
 
 Tab *MainWindow::makeTab(TabIndex index)
 {
     if (index == Edit)
-        return new EditTab(m_session, *m_file);
+        return new EditTab(m_session);
     if (index == Compare)
         return new CompareTab(m_session, *m_exporter);
     auto *practise = new PractiseTab(m_session);
@@ -131,39 +137,31 @@ void MainWindow::enterTab()
         m_made[index]->show();
     }
     m_made[index]->takeFocus();
-    warnOfWrongText();
+    m_notice.enterTab(index == Edit);
     showState();
 }
 
-std::optional<Failure> MainWindow::errorInText() const
+EditTab *MainWindow::showEditor()
 {
-    return m_made[Edit] ? static_cast<EditTab *>(m_made[Edit])->errorInText() : std::nullopt;
+    return static_cast<EditTab *>(showTab(Edit));
 }
 
-void MainWindow::warnOfWrongText()
+void MainWindow::goToProblem()
 {
-    const std::optional<Failure> error = errorInText();
-    if (error && currentTab() == m_made[Edit])
-        m_banner->hide();
-    else if (error)
-        m_banner->say(
-            [error](const Texts &texts) {
-                return texts(TR("window", "This is not the text in the editor, which has an error. {error}"),
-                             {{"error", error->sentence(texts)}});
-            },
-            TR("window", "Open it in the editor"),
-            [this] { static_cast<EditTab *>(showTab(Edit))->check(); });
+    showEditor()->goToProblem();
 }
 
 void MainWindow::showState()
 {
+    // The title names what Save would save.
     const RecordingPtr recording = m_session.recording();
-    QString name = recording ? recording->scenario().source()->fallbackTitle(m_session.texts()) : QString();
-    if (!m_file->path().isEmpty() && (m_file->isModified() || m_tabs->currentIndex() == Edit))
-        name = QFileInfo(m_file->path()).fileName();
+    const bool isUnsaved = m_session.document().isUnsaved();
+    QString name = recording && !m_session.followsText() && !isUnsaved
+                       ? recording->scenario().source()->fallbackTitle(m_session.texts())
+                       : m_session.openScenario().name(m_session.texts());
     name.replace("[*]", "[*][*]"); // a single one is Qt's mark for unsaved changes
-    setWindowTitle(name + (recording ? "[*] — " : "[*]") + "Ramasse-miettes");
-    setWindowModified(m_file->isModified());
+    setWindowTitle(name + (name.isEmpty() ? "[*]" : "[*] — ") + "Ramasse-miettes");
+    setWindowModified(isUnsaved);
     for (QAction *action : std::as_const(m_needingRun))
         action->setEnabled(recording != nullptr);
     for (QAction *action : std::as_const(m_needingPlayer))
@@ -230,7 +228,7 @@ bool MainWindow::event(QEvent *event)
 
 bool MainWindow::mayQuit()
 {
-    return m_isQuitAgreed || (m_exporter->mayLeave() && m_file->mayLeave());
+    return m_isQuitAgreed || (m_exporter->mayLeave() && m_file.mayLeave());
 }
 
 /// It asks before close(), during which Qt would let a click on the window's × go past the question.
@@ -246,7 +244,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
     event->setAccepted(mayQuit());
     if (!event->isAccepted())
         return;
-    m_file->close();
+    if (m_session.document().isUnsaved())
+        m_session.document().discard();
     m_session.storage().flush();
     if (m_help)
         m_help->close();

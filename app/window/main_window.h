@@ -1,7 +1,7 @@
 #pragma once
 
 #include "exporter.h"
-#include "scenario_file.h"
+#include "scenario_notice.h"
 #include "watch_tab.h"
 
 #include <QMainWindow>
@@ -41,8 +41,8 @@ private:
     Tab *makeTab(TabIndex index);
     Tab *currentTab() const;
     void enterTab();
-    std::optional<Failure> errorInText() const;
-    void warnOfWrongText();
+    EditTab *showEditor();
+    void goToProblem();
     void showState();
     void freezeIfUnseen();
     void setPresenting(bool presenting);
@@ -50,13 +50,17 @@ private:
     bool mayQuit();
 
     // main_window_files.cpp
+    bool mayOpen();
+    void loadFile(const QString &path);
     void open(std::function<Source()> load, bool keepingCollector = false);
     void newScenario();
     void chooseFile();
     void editWrongFile(const QString &path);
     void save(bool underNewName);
-    void recover(const Drafts::Orphan &orphan);
-    void rememberRecent(const QString &path);
+    /// The first that can be read.
+    bool recoverFirstOf(const std::vector<Drafts::Orphan> &orphans);
+    void recover(const std::vector<Drafts::Orphan> &orphans);
+    void rememberRecent();
     void fillRecent(QMenu *menu);
     void fillRecoverable(QMenu *menu);
 
@@ -78,7 +82,8 @@ private:
     QTabWidget *m_tabs;
     WatchTab *m_watch;
     Tab *m_made[Tabs] = {}; // each when it is first shown, to keep the launch quick
-    std::unique_ptr<ScenarioFile> m_file;
+    ScenarioFile m_file;
+    ScenarioNotice m_notice;
     std::unique_ptr<Exporter> m_exporter;
     HelpWindow *m_help = nullptr;
     QList<QAction *> m_needingRun, m_needingPlayer, m_needingEditor;

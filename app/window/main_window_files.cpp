@@ -2,48 +2,54 @@
 #include "main_window.h"
 
 #include "dialogs.h"
-#include "edit_tab.h"
 
 #include <QDragEnterEvent>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMimeData>
 
+bool MainWindow::mayOpen()
+{
+    if (!m_file.mayLeave())
+        return false;
+    m_banner->hide();
+    return true;
+}
+
 void MainWindow::open(std::function<Source()> load, bool keepingCollector)
 {
-    if (!m_file->mayLeave())
-        return;
-    m_banner->hide();
-    m_session.open(
-        std::move(load),
-        [this](const Failure &failure) {
-            const bool canBeMended = failure.line > 0 && !failure.file.isEmpty();
-            m_banner->report(failure, canBeMended ? TR("window", "Open it in the editor") : Phrase(),
-                             [this, failure] { editWrongFile(failure.file); });
-        },
-        keepingCollector);
+    if (mayOpen())
+        m_session.open(std::move(load), nullptr, keepingCollector);
 }
 
 void MainWindow::openFile(const QString &path)
 {
-    open([absolute = QFileInfo(path).absoluteFilePath()] { return Source::fromFile(absolute); });
+    if (mayOpen())
+        loadFile(path);
+}
+
+void MainWindow::loadFile(const QString &path)
+{
+    m_session.openFile(QFileInfo(path).absoluteFilePath(), [this](const Failure &failure) {
+        const bool wasRead = !failure.file.isEmpty();
+        m_banner->report(failure, wasRead ? TR("window", "Open it in the editor") : Phrase(),
+                         [this, failure] { editWrongFile(failure.file); });
+    });
 }
 
 void MainWindow::editWrongFile(const QString &path)
 {
-    if (!m_file->mayLeave())
+    if (!mayOpen())
         return;
-    auto *tab = static_cast<EditTab *>(showTab(Edit));
-    if (const auto failure = attempt([&] { m_file->edit(share(Source::fromFile(path))); }))
+    if (const auto failure = attempt([&] { m_session.openToMend(path); }))
         return report(*failure);
-    tab->check();
+    goToProblem();
 }
 
 void MainWindow::newScenario()
 {
-    if (!m_file->mayLeave())
+    if (!mayOpen())
         return;
-    m_banner->hide();
     m_session.open([] { return Source(); });
     showTab(Edit);
 }
@@ -62,25 +68,34 @@ void MainWindow::chooseFile()
 void MainWindow::save(bool underNewName)
 {
     // What is saved is what is in view, whether or not it has been in the editor yet.
-    const RecordingPtr recording = m_session.recording();
-    if (recording && !m_file->isModified() && !errorInText() && currentTab() != m_made[Edit] &&
-        !m_file->holds(*recording->scenario().source()))
-        m_file->edit(recording->scenario().source());
-    if (recording || m_file->isModified())
-        underNewName ? m_file->saveAs() : m_file->save();
+    m_session.takeUpPreset();
+    if (m_session.openScenario().source())
+        underNewName ? m_file.saveAs() : m_file.save();
 }
 
-void MainWindow::recover(const Drafts::Orphan &orphan)
+bool MainWindow::recoverFirstOf(const std::vector<Drafts::Orphan> &orphans)
 {
-    if (!m_file->mayLeave())
-        return;
-    auto *tab = static_cast<EditTab *>(showTab(Edit));
-    if (m_file->recover(orphan))
-        tab->check();
+    for (const Drafts::Orphan &orphan : orphans) {
+        if (m_session.recover(orphan)) {
+            goToProblem();
+            m_banner->say([](const Texts &texts) {
+                return texts(TR("window", "Your unsaved text has been recovered."));
+            });
+            return true;
+        }
+    }
+    return false;
 }
 
-void MainWindow::rememberRecent(const QString &path)
+void MainWindow::recover(const std::vector<Drafts::Orphan> &orphans)
 {
+    if (m_file.mayLeave() && !recoverFirstOf(orphans))
+        report({Failure::System, TR("window", "That text could not be recovered.")});
+}
+
+void MainWindow::rememberRecent()
+{
+    const QString &path = m_session.document().path();
     constexpr qsizetype mostRecent = 8;
     rememberFolderOf(path, m_session);
     QStringList recent = m_session.storage().value("recent").toStringList();
@@ -102,9 +117,9 @@ void MainWindow::fillRecent(QMenu *menu)
 void MainWindow::fillRecoverable(QMenu *menu)
 {
     menu->clear();
-    for (const Drafts::Orphan &orphan : m_file->orphans())
+    for (const Drafts::Orphan &orphan : m_session.document().orphans())
         menu->addAction(m_session.texts().locale().toString(orphan.written, QLocale::ShortFormat), this,
-                        [this, orphan] { recover(orphan); });
+                        [this, orphan] { recover({orphan}); });
     menu->menuAction()->setVisible(!menu->isEmpty());
 }
 

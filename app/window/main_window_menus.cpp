@@ -1,6 +1,7 @@
 #include "main_window.h"
 
 #include "appearance.h"
+#include "edit_tab.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -71,9 +72,9 @@ void MainWindow::addEditMenu()
 {
     QMenu *menu = addMenu(nullptr, TR("menus", "&Edit"));
     m_needingEditor += addItem(menu, "undo", TR("menus", "&Undo"), standard(QKeySequence::Undo),
-                               [this] { m_file->editor()->undo(); });
+                               [this] { showEditor()->editor().undo(); });
     m_needingEditor += addItem(menu, "redo", TR("menus", "&Redo"), standard(QKeySequence::Redo),
-                               [this] { m_file->editor()->redo(); });
+                               [this] { showEditor()->editor().redo(); });
     menu->addSeparator();
     m_needingRun += addItem(menu, "copyStep", TR("menus", "&Copy this step as an image"),
                             keys("Ctrl+Shift+C"), [this] { m_exporter->copyStep(); });

@@ -41,6 +41,7 @@ void Banner::reword(const Texts &texts)
 void Banner::say(Wording message, Phrase offer, std::function<void()> accept)
 {
     m_message = std::move(message);
+    m_messageNumber++;
     m_offer = offer;
     m_accept = std::move(accept);
     reword(m_session.texts());

@@ -16,6 +16,8 @@ public:
     /// With a button, if `offer` is given.
     void say(Wording message, Phrase offer = {}, std::function<void()> accept = nullptr);
     void report(const Failure &failure, Phrase offer = {}, std::function<void()> accept = nullptr);
+    /// Tells one message from the next.
+    int messageNumber() const { return m_messageNumber; }
 
 private:
     void reword(const Texts &texts);
@@ -26,6 +28,7 @@ private:
     Wording m_message;
     Phrase m_offer;
     std::function<void()> m_accept;
+    int m_messageNumber = 0;
 };
 
 /// Progress and Cancel, shown while the task runs.

@@ -39,6 +39,9 @@ SetupForm::SetupForm(Session &session) : m_session(session), m_controls(session)
 
     connect(&session, &Session::inputsChanged, this, &SetupForm::showInputs);
     connect(&session, &Session::recordingChanged, this, &SetupForm::showInputs);
+    connect(&session, &Session::problemChanged, this, &SetupForm::showInputs);
+    connect(&session.document(), &Document::reloaded, this, &SetupForm::showInputs);
+    connect(&session.document(), &Document::saved, this, &SetupForm::showInputs);
     m_controls.follow(this, [this](const Texts &) { showInputs(); });
 }
 
@@ -111,12 +114,14 @@ void SetupForm::prepare()
 void SetupForm::showHeaps()
 {
     constexpr int openedItem = 2;
-    if (const SourcePtr &opened = m_session.opened()) {
+    if (const SourcePtr opened = m_session.opened()) {
         if (m_heap->count() == openedItem)
             m_heap->addItem(QString(), Inputs::opened);
         const QString title = opened->fallbackTitle(m_session.texts());
         m_heap->setItemText(openedItem, fontMetrics().elidedText(title, Qt::ElideMiddle,
                                                                  m_collector->sizeHint().width() - 30));
+    } else {
+        m_heap->removeItem(openedItem);
     }
     selectData(m_heap, m_session.inputs().heap);
 }

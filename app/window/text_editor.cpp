@@ -84,6 +84,14 @@ QString TextEditor::text() const
     return whole.replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
 }
 
+qsizetype TextEditor::length() const
+{
+    qsizetype whole = document()->characterCount() - 1;
+    for (const QString &piece : m_piecesToLoad)
+        whole += piece.size();
+    return whole;
+}
+
 void TextEditor::load(const QString &text)
 {
     underline(nullptr);
@@ -94,18 +102,15 @@ void TextEditor::load(const QString &text)
         m_highlighter->setDocument(document());
         m_highlighter->rehighlight();
     }
-    document()->setModified(false);
     showWhetherLoading();
 }
 
 void TextEditor::loadNextPiece()
 {
     const QSignalBlocker notAnEdit(this);
-    const bool wasModified = document()->isModified();
     QTextCursor end(document());
     end.movePosition(QTextCursor::End);
     end.insertText(m_piecesToLoad.takeFirst());
-    document()->setModified(wasModified);
     placeNumbers();
     showWhetherLoading();
 }

@@ -15,6 +15,8 @@ public:
 
     /// Exactly as it stands: toPlainText() would change no-break spaces.
     QString text() const;
+    /// Of text(), without copying it.
+    qsizetype length() const;
     /// Starts afresh, with nothing to undo. A long text comes in pieces, and is read-only until the last.
     void load(const QString &text);
     /// Changes only what differs, as one thing to undo.

@@ -80,6 +80,31 @@ private slots:
         QCOMPARE(desk.column("ID"), "Kept");
     }
 
+    void aDamagedDraftDoesNotHideAGoodOne()
+    {
+        Desk desk;
+        leaveUnsaved(desk, "object Kept");
+        QFile damaged(desk.write("settings/drafts/damaged.json", "{"));
+        QVERIFY(damaged.open(QIODevice::Append) &&
+                damaged.setFileTime(QDateTime::currentDateTime().addSecs(60), QFile::FileModificationTime));
+        desk.relaunch();
+        QCOMPARE(desk.editor()->text(), "object Kept");
+        QVERIFY(desk.window().isWindowModified());
+    }
+
+    void aRecoveredDraftCanBeDiscardedForGood()
+    {
+        Desk desk;
+        QDir().mkpath(desk.path("settings/drafts"));
+        desk.write("settings/drafts/a.json", R"({"format": 1, "text": "object Unwanted"})");
+        desk.relaunch();
+        desk.reply(QMessageBox::Discard);
+        QVERIFY(desk.window().close());
+        desk.relaunch();
+        QCOMPARE(desk.column("ID"), "");
+        QVERIFY(!desk.window().isWindowModified());
+    }
+
     void closingTheWindowDoesNotGetPastQuitsQuestion()
     {
         Desk desk;

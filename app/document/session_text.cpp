@@ -1,0 +1,186 @@
+// How the run follows the document's text.
+#include "session.h"
+
+namespace
+{
+
+/// Equal for two texts that choose the same collector and options.
+QString choicesOf(const Scenario &scenario)
+{
+    const MtSettings &own = scenario.info().settings;
+    QStringList choices = {own.collector->name.id};
+    for (int key = 0; key < MT_OPTIONS; key++)
+        if (own.chosen[key])
+            choices << mt_option(MtOptionKey(key))->name.id << optionValue(MtOptionKey(key), own.value[key]);
+    return choices.join(' ');
+}
+
+} // namespace
+
+void Session::followDocument()
+{
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(200);
+    connect(&m_typingPause, &QTimer::timeout, this, [this] { runText(15); });
+    connect(&document(), &Document::edited, this, [this] {
+        m_task.cancel(); // it would show an older text, or open another over this one
+        m_typingPause.start();
+    });
+    connect(&document(), &Document::reloaded, this, [this] {
+        if (m_followsText && !m_isOpening)
+            rerunText();
+    });
+    connect(&document(), &Document::saved, this, [this] {
+        if (!m_followsText || m_isOpening || isRunOfText())
+            return;
+        pointFormAtText(); // a preset has become a file
+        rerunText();
+    });
+    connect(&document(), &Document::stateChanged, this, [this] {
+        if (m_isOpening && document().disk() == Document::Disk::Gone)
+            m_task.cancel(); // the text has just become the only copy
+    });
+}
+
+SourcePtr Session::opened() const
+{
+    const SourcePtr source = m_open.source();
+    return source && !source->preset ? source : nullptr;
+}
+
+bool Session::isRunOfText() const
+{
+    if (!m_reader || !m_followsText)
+        return false;
+    const SourcePtr run = m_reader->scenario().source(), text = m_open.source();
+    return run == text || (text && run->path == text->path && run->text == text->text);
+}
+
+void Session::pointFormAtText()
+{
+    const SourcePtr source = m_open.source();
+    Inputs inputs = m_inputs;
+    if (!source->preset || inputs.heap == Inputs::opened)
+        inputs.heap = Inputs::askingFor(*source, {}).heap;
+    setInputs(inputs);
+}
+
+/// Null is a text that has never been run. They are stored, because a file can change between launches.
+void Session::noteOwnChoices(const Scenario *scenario)
+{
+    m_openedSettings = scenario ? scenario->info().settings : MtSettings{};
+    m_storage.setValue("opened/choices", scenario ? choicesOf(*scenario) : "unknown");
+}
+
+void Session::recordText(const MtSettings &chosen, quint32 step, int patienceMs)
+{
+    const auto keepsChoices = [before = m_storage.value("opened/choices").toString()](const Scenario &now) {
+        return before.isEmpty() || before == choicesOf(now);
+    };
+    const auto adopt = [=](const Recording &recording) {
+        if (recording.scenario().source()->preset)
+            pointFormAtText();
+        if (!keepsChoices(recording.scenario()))
+            takeChoices(recording);
+    };
+    m_followsText = true;
+    record([source = m_open.source()] { return source; },
+           [=](const Scenario &now) { return keepsChoices(now) ? chosen : ownChoices(now); }, adopt, step,
+           [=](const Failure &failure) { refuseText(failure, chosen); }, patienceMs);
+}
+
+void Session::refuseText(Failure failure, const MtSettings &chosen)
+{
+    // After Save As, the last good run would bear the name of a file that is no longer open.
+    const QString shown = m_reader ? m_reader->scenario().source()->path : QString();
+    if (!shown.isEmpty() && shown != document().path())
+        show(nullptr, 0);
+    if (!m_reader)
+        storePrepared(Inputs::askingFor(*m_open.source(), chosen));
+    failure.file.clear();
+    m_followsText = true;
+    m_problem = std::move(failure);
+    emit problemChanged();
+}
+
+void Session::runText(int patienceMs)
+{
+    if (!m_open.source())
+        m_open.open({share({}), {}});
+    if (!m_followsText && m_reader)
+        clear();
+    pointFormAtText();
+    recordText(request().settings, 0, patienceMs);
+}
+
+/// With the collector, the options and the step that it has.
+void Session::rerunText(int patienceMs)
+{
+    if (m_storage.value("cleared").toBool())
+        runText(patienceMs);
+    else
+        recordText(storedRequest().settings, m_storage.value("step").toUInt(), patienceMs);
+}
+
+void Session::finishTyping(int patienceMs)
+{
+    if (m_typingPause.isActive())
+        runText(patienceMs);
+}
+
+void Session::catchUp(int patienceMs)
+{
+    finishTyping(patienceMs);
+    if (m_followsText && !m_task.isRunning() && !isRunOfText())
+        rerunText(patienceMs);
+}
+
+void Session::takeUpPreset()
+{
+    document().lookAtDisk();
+    if (!m_reader || m_followsText || document().isUnsaved())
+        return;
+    m_open.open(OpenScenario::Version::of(m_reader->scenario().source(), *m_texts));
+    m_followsText = true;
+    noteOwnChoices(&m_reader->scenario());
+    pointFormAtText();
+}
+
+void Session::joinTextAndRun()
+{
+    if (m_isOpening)
+        return;
+    takeUpPreset();
+    m_followsText ? catchUp() : runText();
+}
+
+void Session::openToMend(const QString &path)
+{
+    const auto version = OpenScenario::Version::ofFile(path);
+    clear();
+    m_open.open(version);
+    noteOwnChoices(nullptr);
+    emit scenarioOpened();
+    runText();
+}
+
+bool Session::recover(const Drafts::Orphan &orphan)
+{
+    const QString before = document().path();
+    if (!document().recover(orphan))
+        return false;
+    if (!m_followsText || before.isEmpty() || before != document().path())
+        clear();
+    rerunText();
+    return true;
+}
+
+bool Session::mayExport()
+{
+    document().lookAtDisk();
+    catchUp(500);
+    if (!m_followsText || isRunOfText())
+        return true;
+    emit exportRefused();
+    return false;
+}

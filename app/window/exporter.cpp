@@ -47,6 +47,8 @@ bool Exporter::mayLeave()
 std::optional<Export> Exporter::currentStep()
 {
     m_session.player().pause();
+    if (!m_session.mayExport())
+        return {};
     if (m_task.isRunning())
         m_banner.report({Failure::WrongInput, TR("window", "An export is still running. Wait for it, or "
                                                            "cancel it.")});
@@ -185,7 +187,7 @@ void Exporter::openDialog(const std::vector<const MtCollector *> &plotted)
 
 void Exporter::exportCosts(const std::vector<CostRow> &rows)
 {
-    if (rows.empty())
+    if (rows.empty() || !m_session.mayExport())
         return;
     const Texts &texts = m_session.texts();
     std::array separators = {Separator::Comma, Separator::Semicolon};

@@ -195,7 +195,13 @@ void Desk::replyWithFile(const QString &file)
     whenAsked([this, file](QWidget *dialog) {
         if (!qobject_cast<QFileDialog *>(dialog))
             return replyWithFile(file); // the dialog before it is still open
-        dialog->findChild<QLineEdit *>("fileNameEdit")->setText(file);
-        qobject_cast<QDialog *>(dialog)->accept();
+        chooseFile(static_cast<QFileDialog *>(dialog), file);
     });
+}
+
+void Desk::chooseFile(QFileDialog *dialog, const QString &file)
+{
+    dialog->findChild<QListView *>("listView")->clearSelection(); // it would win over the name
+    dialog->findChild<QLineEdit *>("fileNameEdit")->setText(file);
+    static_cast<QDialog *>(dialog)->accept();
 }

@@ -56,6 +56,7 @@ public:
     void whenAsked(const std::function<void(QWidget *)> &reply);
     void reply(QMessageBox::StandardButton button);
     void replyWithFile(const QString &file);
+    static void chooseFile(QFileDialog *dialog, const QString &file);
     bool isWaitingToReply() const { return !m_replies.isEmpty(); }
     /// Until no work is left in the background.
     void settle();

@@ -222,5 +222,19 @@
             <numerusform>%n numbered images from before, such as {file}, would remain among the new ones. Another name would keep them apart.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n line(s) of the program depend(s) on {name}. Remove it/them too?</source>
+        <translation>
+            <numerusform>%n line of the program depends on {name}. Remove it too?</numerusform>
+            <numerusform>%n lines of the program depend on {name}. Remove them too?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of the program depend(s) on this field of {name}. Remove it/them too?</source>
+        <translation>
+            <numerusform>%n line of the program depends on this field of {name}. Remove it too?</numerusform>
+            <numerusform>%n lines of the program depend on this field of {name}. Remove them too?</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

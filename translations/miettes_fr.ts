@@ -3681,7 +3681,7 @@ Il utilise Qt {qt} sous licence GNU LGPL, version 3. Les textes français et vie
     </message>
     <message>
         <source>The scenario&apos;s file has been moved or deleted. Save its text?</source>
-        <translation>Le fichier du scénario a été déplacé ou supprimé. Enregistrer son texte ?</translation>
+        <translation>Le fichier du scénario a été déplacé ou supprimé. Enregistrer son texte&#xa0;?</translation>
     </message>
     <message>
         <source>{file} has an error. {error}</source>
@@ -3706,6 +3706,24 @@ Il utilise Qt {qt} sous licence GNU LGPL, version 3. Les textes français et vie
     <message>
         <source>Nothing was exported, because the text has not been run yet.</source>
         <translation>Rien n’a été exporté, car le texte n’a pas encore été exécuté.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {statement}</source>
+        <translation>Ligne {line} : {statement}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of the program depend(s) on {name}. Remove it/them too?</source>
+        <translation>
+            <numerusform>%n ligne du programme dépend de {name}. La supprimer aussi ?</numerusform>
+            <numerusform>%n lignes du programme dépendent de {name}. Les supprimer aussi ?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of the program depend(s) on this field of {name}. Remove it/them too?</source>
+        <translation>
+            <numerusform>%n ligne du programme dépend de ce champ de {name}. La supprimer aussi ?</numerusform>
+            <numerusform>%n lignes du programme dépendent de ce champ de {name}. Les supprimer aussi ?</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

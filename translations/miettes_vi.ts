@@ -4134,5 +4134,21 @@ Phần mềm dùng Qt {qt} theo giấy phép GNU LGPL, phiên bản 3. Phần ch
         <source>Nothing was exported, because the text has not been run yet.</source>
         <translation>Chưa xuất gì cả, vì văn bản chưa được chạy.</translation>
     </message>
+    <message>
+        <source>Line {line}: {statement}</source>
+        <translation>Dòng {line}: {statement}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of the program depend(s) on {name}. Remove it/them too?</source>
+        <translation>
+            <numerusform>%n dòng của chương trình phụ thuộc vào {name}. Xóa luôn chứ?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of the program depend(s) on this field of {name}. Remove it/them too?</source>
+        <translation>
+            <numerusform>%n dòng của chương trình phụ thuộc vào trường này của {name}. Xóa luôn chứ?</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -57,6 +57,15 @@ QString Scenario::statement(quint32 index, const Texts &texts) const
                                 : toQString(statement.source);
 }
 
+std::vector<quint32> Scenario::dependents(const MtGesture &gesture) const
+{
+    std::vector<quint32> found(info().statements);
+    size_t count = 0;
+    require(mt_dependents(program(), &gesture, coreAllocator(), found.data(), found.size(), &count));
+    found.resize(count);
+    return found;
+}
+
 QString Scenario::edited(const std::vector<MtGesture> &gestures) const
 {
     MtProgram *result = nullptr;

@@ -24,6 +24,8 @@ public:
     /// A field's label, or else its index.
     QString fieldName(MtObject holder, quint32 index) const;
     QString statement(quint32 index, const Texts &texts) const;
+    /// The statements that use what a gesture would remove, by index.
+    std::vector<quint32> dependents(const MtGesture &gesture) const;
     /// The text after these gestures. Throws if that would be a wrong scenario.
     QString edited(const std::vector<MtGesture> &gestures) const;
 

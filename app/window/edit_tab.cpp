@@ -1,5 +1,6 @@
 #include "edit_tab.h"
 
+#include "dialogs.h"
 #include "qt_versions.h"
 
 #include <QSplitter>
@@ -86,24 +87,58 @@ void EditTab::goToProblem()
     showProblem();
 }
 
-void EditTab::apply(const std::vector<MtGesture> &gestures)
+/// Returns false if the user would rather keep the statements that use what goes.
+bool EditTab::settleUses(const Scenario &scenario, MtGesture &gesture)
+{
+    constexpr size_t mostQuoted = 10;
+    const bool deletes = gesture.kind == MT_DELETE;
+    const std::vector<quint32> uses = deletes || gesture.kind == MT_REMOVE_FIELD
+                                          ? scenario.dependents(gesture)
+                                          : std::vector<quint32>();
+    if (uses.empty())
+        return true;
+    const Texts &texts = m_session.texts();
+    QStringList lines;
+    for (size_t i = 0; i < std::min(uses.size(), mostQuoted); i++) {
+        const MtStatementInfo statement = mt_program_statement(scenario.program(), uses[i]);
+        lines += texts(TR("window", "Line {line}: {statement}"),
+                       {{"line", statement.line}, {"statement", toQString(statement.source).left(80)}});
+    }
+    if (uses.size() > mostQuoted)
+        lines += "…";
+    const QString question = texts(deletes ? TRN("window", "%n line(s) of the program depend(s) on {name}. "
+                                                           "Remove it/them too?")
+                                           : TRN("window", "%n line(s) of the program depend(s) on this "
+                                                           "field of {name}. Remove it/them too?"),
+                                   {{"name", QString::fromUtf8(gesture.name)}}, int(uses.size()));
+    gesture.kind = deletes ? MT_DELETE_WITH_USES : MT_REMOVE_FIELD_WITH_USES;
+    return confirm(this, question + "\n\n" + lines.join('\n'));
+}
+
+void EditTab::apply(std::vector<MtGesture> gestures)
 {
     if (!m_session.isRunOfText())
         m_session.runText(500);
     if (!m_session.isRunOfText())
         return m_editor->goToUnderline();
     Document &document = m_session.document();
-    QString changed;
+    std::optional<QString> changed;
     // A lesson is run in English and edited in the reader's language, so it is the document's text that
     // counts.
     std::optional<Failure> refusal = attempt([&] {
-        changed = Scenario(share(Source::fromText(document.text()))).edited(gestures);
+        const QString before = document.text();
+        const Scenario scenario(share(Source::fromText(before)));
+        // The file may have changed while the question was open.
+        if ((gestures.empty() || settleUses(scenario, gestures.back())) && document.text() == before)
+            changed = scenario.edited(gestures);
     });
     if (refusal) {
         refusal->line = 0; // its position is in a text that nobody sees
         return say(refusal);
     }
-    document.edit(changed);
+    if (!changed)
+        return;
+    document.edit(*changed);
     m_session.runText(500);
 }
 

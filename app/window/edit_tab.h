@@ -26,7 +26,8 @@ protected:
     void hideEvent(QHideEvent *) override;
 
 private:
-    void apply(const std::vector<MtGesture> &gestures);
+    bool settleUses(const Scenario &scenario, MtGesture &gesture);
+    void apply(std::vector<MtGesture> gestures);
     void showProblem();
     void say(const std::optional<Failure> &message);
     void showSelection();

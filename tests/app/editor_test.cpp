@@ -62,6 +62,29 @@ private slots:
         assertPublishedAddresses(desk);
     }
 
+    void deletingWhatTheProgramUsesNamesTheLinesAndOffersToRemoveThem()
+    {
+        const QByteArray text = "object A -> B\nobject B\nroot x -> A\nroot y\ny = x\ny = B # store "
+                                "B\ncollect\n";
+        Desk desk;
+        desk.open(text);
+        desk.trigger("showEdit");
+        auto *heap = desk.find<HeapEditor>("heapEditor");
+        QTest::mouseClick(heap, Qt::LeftButton, {}, Desk::pointOf(heap, "B"));
+        desk.whenAsked([](QWidget *dialog) {
+            auto *box = static_cast<QMessageBox *>(dialog);
+            const QString question = box->text();
+            box->button(QMessageBox::No)->click();
+            QCOMPARE(question, "1 line of the program depends on B. Remove it too?\n\nLine 6: y = B");
+        });
+        QTest::keyClick(heap, Qt::Key_Delete);
+        QCOMPARE(desk.editor()->toPlainText(), text);
+        desk.reply(QMessageBox::Yes);
+        QTest::keyClick(heap, Qt::Key_Delete);
+        QCOMPARE(desk.editor()->toPlainText(),
+                 "object A -> null\nroot x -> A\nroot y\ny = x\n# store B\ncollect\n");
+    }
+
     void theTextbookHeapCanBeDrawn()
     {
         Desk desk;

@@ -3709,20 +3709,20 @@ Il utilise Qt {qt} sous licence GNU LGPL, version 3. Les textes français et vie
     </message>
     <message>
         <source>Line {line}: {statement}</source>
-        <translation>Ligne {line} : {statement}</translation>
+        <translation>Ligne {line}&#xa0;: {statement}</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) of the program depend(s) on {name}. Remove it/them too?</source>
         <translation>
-            <numerusform>%n ligne du programme dépend de {name}. La supprimer aussi ?</numerusform>
-            <numerusform>%n lignes du programme dépendent de {name}. Les supprimer aussi ?</numerusform>
+            <numerusform>%n ligne du programme dépend de {name}. La supprimer aussi&#xa0;?</numerusform>
+            <numerusform>%n lignes du programme dépendent de {name}. Les supprimer aussi&#xa0;?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) of the program depend(s) on this field of {name}. Remove it/them too?</source>
         <translation>
-            <numerusform>%n ligne du programme dépend de ce champ de {name}. La supprimer aussi ?</numerusform>
-            <numerusform>%n lignes du programme dépendent de ce champ de {name}. Les supprimer aussi ?</numerusform>
+            <numerusform>%n ligne du programme dépend de ce champ de {name}. La supprimer aussi&#xa0;?</numerusform>
+            <numerusform>%n lignes du programme dépendent de ce champ de {name}. Les supprimer aussi&#xa0;?</numerusform>
         </translation>
     </message>
 </context>

@@ -196,7 +196,7 @@ private:
             box->button(button)->click();
         } else if (auto *dialog = qobject_cast<QFileDialog *>(asking)) {
             // Its own question about an existing file is taken as answered: that is Qt's to ask.
-            m_chosen = dialog->defaultSuffix() == "heap" ? anyFile() : "out.csv";
+            m_chosen = dialog->nameFilters().front().contains("heap") ? anyFile() : "out.csv";
             log += '(' + m_chosen + ')';
             dialog->setOption(QFileDialog::DontConfirmOverwrite);
             Desk::chooseFile(dialog, m_desk.path(m_chosen));

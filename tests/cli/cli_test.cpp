@@ -23,8 +23,8 @@ private slots:
     void runPrintsOneObject()
     {
         const QJsonObject result = Shell().cli("run - --format json", nineObjects).json();
-        QCOMPARE(result.keys(), (QStringList{"collector", "dangling", "freed", "garbage", "live", "metrics",
-                                             "objects", "outcome", "roots", "visited"}));
+        QCOMPARE(result.keys(), (QStringList{"collector", "dangling", "freed", "garbage", "leaked", "live",
+                                             "metrics", "objects", "outcome", "roots", "visited"}));
         QCOMPARE(joined(result["visited"]), "A C F H I G E");
         QCOMPARE(result["objects"][0].toObject(),
                  QJsonDocument::fromJson(R"({"name": "A", "address": 10000, "size": 100,

@@ -42,9 +42,9 @@ typedef struct {
 typedef struct {
     const char *kind;
     MtPhase phase;
+    unsigned flags;
     const char *cue; /* picks the line of pseudocode */
     const char *text;
-    unsigned flags;
     const char *question; /* one whose answer is the active object */
     const char *reason;   /* for the first of two questions; it must not answer the second */
     Variant instead[3];   /* the first whose fact holds takes the place of `text` */
@@ -82,8 +82,8 @@ typedef enum {
 /* A sentence for a worksheet. */
 typedef struct {
     Condition when;
-    const char *text; /* null ends a block */
     bool orders_visits;
+    const char *text; /* null ends a block */
     /* As for a line of pseudocode. */
     MtOptionKey option;
     unsigned choices;

@@ -6,7 +6,7 @@
 namespace
 {
 
-ScenarioPtr scenarioOf(const QString &text)
+ScenarioPtr parsed(const QString &text)
 {
     return std::make_shared<const Scenario>(share(Source::fromText(text)));
 }
@@ -48,7 +48,7 @@ QString randomProgram(quint32 seed)
                                     "repeat 2\n" + place + " = new\nend",
                                     among({"collect", "collect full", "collect finish"}),
                                     among({"collect start", "collect step", "collect step 2"})});
-        if (!attempt([&] { scenarioOf(text + line); })) {
+        if (!attempt([&] { parsed(text + line); })) {
             text += line + '\n';
             lines++;
         }
@@ -138,7 +138,7 @@ private slots:
         for (quint32 seed = 0; seed < 100; seed++) {
             for (const QString &text :
                  {QString::fromUtf8(Source::fromExercise(seed).text), randomProgram(seed)}) {
-                for (const RecordingPtr &run : Recording::makeMapped(scenarioOf(text), everyCollector)) {
+                for (const RecordingPtr &run : Recording::makeMapped(parsed(text), everyCollector)) {
                     try {
                         outcomes[solve(run)]++;
                     } catch (const QString &fault) {
@@ -166,7 +166,7 @@ private slots:
                                     "collector copying\nobject " + longName + "\nroot x -> " + longName,
                                     QString::fromUtf8(Source::fromExercise(1).text)}) {
             for (const QString code : Texts::codes) {
-                const RecordingPtr run = Recording::makeMapped(scenarioOf(text), {MtSettings{}}).front();
+                const RecordingPtr run = Recording::makeMapped(parsed(text), {MtSettings{}}).front();
                 QString all;
                 for (const Printed &piece : sheetOf(run, true, *Texts::find(code))) {
                     QVERIFY2(piece.pixels * 72 / 96 > 7.999, qPrintable(piece.text));

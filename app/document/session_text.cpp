@@ -15,6 +15,22 @@ QString choicesOf(const Scenario &scenario)
     return choices.join(' ');
 }
 
+/// The form's choices, but for those that the text has changed since its choices were `before`.
+MtSettings stillChosen(MtSettings chosen, const QString &before, const Scenario &now)
+{
+    const QStringList was = before.split(' '), is = choicesOf(now).split(' ');
+    const auto valueIn = [](const QStringList &words, const char *id) {
+        return words.contains(id) ? words.value(words.indexOf(id) + 1) : QString();
+    };
+    if (was.front() != is.front())
+        return {now.info().settings.collector, {}, {}};
+    for (int key = 0; key < MT_OPTIONS; key++) {
+        const char *id = mt_option(MtOptionKey(key))->name.id;
+        chosen.chosen[key] &= valueIn(was, id) == valueIn(is, id);
+    }
+    return chosen;
+}
+
 } // namespace
 
 void Session::followDocument()
@@ -74,7 +90,8 @@ void Session::noteOwnChoices(const Scenario *scenario)
 
 void Session::recordText(const MtSettings &chosen, quint32 step, int patienceMs)
 {
-    const auto keepsChoices = [before = m_storage.value("opened/choices").toString()](const Scenario &now) {
+    const QString before = m_storage.value("opened/choices").toString();
+    const auto keepsChoices = [before](const Scenario &now) {
         return before.isEmpty() || before == choicesOf(now);
     };
     const auto adopt = [=](const Recording &recording) {
@@ -85,8 +102,8 @@ void Session::recordText(const MtSettings &chosen, quint32 step, int patienceMs)
     };
     m_followsText = true;
     record([source = m_open.source()] { return source; },
-           [=](const Scenario &now) { return keepsChoices(now) ? chosen : ownChoices(now); }, adopt, step,
-           [=](const Failure &failure) { refuseText(failure, chosen); }, patienceMs);
+           [=](const Scenario &now) { return keepsChoices(now) ? chosen : stillChosen(chosen, before, now); },
+           adopt, step, [=](const Failure &failure) { refuseText(failure, chosen); }, patienceMs);
 }
 
 void Session::refuseText(Failure failure, const MtSettings &chosen)

@@ -191,6 +191,11 @@ private slots:
         QCOMPARE(desk.column("ID"), "C");
         QVERIFY(collectorOf(desk) == "copying" && desk.step() == 1);
 
+        desk.write("scenario.heap", "option heap 14\nobject E\n");
+        QTRY_COMPARE(desk.column("ID"), "E");
+        QCOMPARE(collectorOf(desk), "copying");
+        QCOMPARE(desk.reader().recording().info().spaces[0].size, 7U);
+
         desk.write("scenario.heap", "collector refcount\nobject D\n");
         QTRY_COMPARE(desk.column("ID"), "D");
         QCOMPARE(collectorOf(desk), "refcount");

@@ -112,7 +112,8 @@ bool EditTab::settleUses(const Scenario &scenario, MtGesture &gesture)
                                                            "field of {name}. Remove it/them too?"),
                                    {{"name", QString::fromUtf8(gesture.name)}}, int(uses.size()));
     gesture.kind = deletes ? MT_DELETE_WITH_USES : MT_REMOVE_FIELD_WITH_USES;
-    return confirm(this, question + "\n\n" + lines.join('\n'));
+    return ask(this, question + "\n\n" + lines.join('\n'), QMessageBox::Yes | QMessageBox::Cancel,
+               QMessageBox::Cancel) == QMessageBox::Yes;
 }
 
 void EditTab::apply(std::vector<MtGesture> gestures)

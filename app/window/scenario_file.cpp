@@ -38,18 +38,24 @@ QString ScenarioFile::textWithChoices() const
 }
 
 /// The form can override the text, and a file without those choices would not run as it does on screen.
-void ScenarioFile::offerToWriteChoices()
+/// Returns false to call the saving off.
+bool ScenarioFile::offerToWriteChoices()
 {
     m_session.catchUp();
-    if (textWithChoices().isNull() ||
-        ask(m_window,
-            m_session.texts()(TR("window", "The form chooses another collector or other options than the "
-                                           "text does. Write them into the scenario?")),
-            QMessageBox::Yes | QMessageBox::No, QMessageBox::Yes) != QMessageBox::Yes)
-        return;
+    if (textWithChoices().isNull())
+        return true;
+    const QMessageBox::StandardButton answer = ask(m_window,
+                                                   m_session.texts()(TR("window", "The form chooses another "
+                                                                                  "collector or other "
+                                                                                  "options than the "
+                                                                                  "text does. Write them "
+                                                                                  "into the scenario?")),
+                                                   QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel,
+                                                   QMessageBox::Yes);
     // Anew, because the text follows its file even while a question is open.
-    if (const QString text = textWithChoices(); !text.isNull())
+    if (const QString text = textWithChoices(); !text.isNull() && answer == QMessageBox::Yes)
         m_document.edit(text);
+    return answer != QMessageBox::Cancel;
 }
 
 bool ScenarioFile::mayReplaceOwnFile()
@@ -66,8 +72,7 @@ bool ScenarioFile::mayReplaceOwnFile()
 
 bool ScenarioFile::write(const QString &path)
 {
-    offerToWriteChoices();
-    if (path == m_document.path() && !mayReplaceOwnFile())
+    if (!offerToWriteChoices() || (path == m_document.path() && !mayReplaceOwnFile()))
         return false;
     const auto failure = attempt([&] { m_document.save(path); });
     if (failure)

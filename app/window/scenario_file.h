@@ -17,7 +17,7 @@ public:
 private:
     bool agrees(Phrase question) const;
     QString textWithChoices() const;
-    void offerToWriteChoices();
+    bool offerToWriteChoices();
     bool mayReplaceOwnFile();
     bool write(const QString &path);
 

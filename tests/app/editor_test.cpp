@@ -74,7 +74,7 @@ private slots:
         desk.whenAsked([](QWidget *dialog) {
             auto *box = static_cast<QMessageBox *>(dialog);
             const QString question = box->text();
-            box->button(QMessageBox::No)->click();
+            box->button(QMessageBox::Cancel)->click();
             QCOMPARE(question, "1 line of the program depends on B. Remove it too?\n\nLine 6: y = B");
         });
         QTest::keyClick(heap, Qt::Key_Delete);

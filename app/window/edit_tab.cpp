@@ -54,6 +54,7 @@ EditTab::EditTab(Session &session)
                 m_session.joinTextAndRun();
         },
         Qt::QueuedConnection);
+    connect(&session, &Session::scenarioOpened, this, [this] { m_selectedName.clear(); });
     connect(m_heap, &HeapEditor::gestured, this, &EditTab::apply);
     connect(m_heap, &GraphView::picked, this, [this](MtObject object, MtSlot root) {
         m_selectedName = object ? m_reader->scenario().name(object)

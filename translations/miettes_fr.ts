@@ -2041,6 +2041,10 @@
         <source>past a limit</source>
         <translation>limite dépassée</translation>
     </message>
+    <message>
+        <source>Recording this run under “{name}” would pass the limit of 2 GiB for a timeline. Use another collector, or fewer objects, statements or collections.</source>
+        <translation>Enregistrer cette exécution sous « {name} » dépasserait la limite de 2 Gio pour une chronologie. Prenez un autre ramasse-miettes, ou moins d’objets, d’instructions ou de collectes.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>
@@ -2194,6 +2198,10 @@
     <message>
         <source>{object} by {number}</source>
         <translation>{object} de {number}</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation>{file} : {cause}</translation>
     </message>
 </context>
 <context>

@@ -2474,6 +2474,10 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>past a limit</source>
         <translation>vượt giới hạn</translation>
     </message>
+    <message>
+        <source>Recording this run under “{name}” would pass the limit of 2 GiB for a timeline. Use another collector, or fewer objects, statements or collections.</source>
+        <translation>Ghi lại lần chạy này với “{name}” sẽ vượt giới hạn 2 GiB của một dòng thời gian. Hãy dùng bộ dọn rác khác, hoặc bớt đối tượng, câu lệnh hay số lần thu gom.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>
@@ -2626,6 +2630,10 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>{object} by {number}</source>
         <translation>{object} giảm {number}</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation>{file}: {cause}</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,7 @@ QString Failure::sentence(const Texts &texts) const
 {
     const Values where = {{"file", file}, {"line", line}, {"column", column}, {"cause", cause(texts)}};
     if (line == 0)
-        return cause(texts);
+        return file.isEmpty() ? cause(texts) : texts(TR("document", "{file}: {cause}"), where);
     return texts(file.isEmpty() ? TR("document", "Line {line}, column {column}: {cause}")
                                 : TR("document", "{file}, line {line}, column {column}: {cause}"),
                  where);

@@ -15,8 +15,13 @@ void mt_refuse_if_too_long(const Run *run)
                            run->program->info.objects;
     if (words * sizeof(Word) + (uint64_t)t->turns.count * sizeof(Turn) + history_bytes(t) +
             run->forgotten_bytes >
-        MAX_TIMELINE_BYTES)
-        mt_reject(run->job, TIMELINE_LIMIT, 0);
+        MAX_TIMELINE_BYTES) {
+        mt_copy_name(run->job->problem->name, mt_string(t->collector->about.name.id));
+        mt_reject(run->job,
+                  TR("core", "Recording this run under “{name}” would pass the limit of 2 GiB for a "
+                             "timeline. Use another collector, or fewer objects, statements or collections."),
+                  0);
+    }
 }
 
 void mt_forget_history(Run *run)

@@ -2043,7 +2043,7 @@
     </message>
     <message>
         <source>Recording this run under “{name}” would pass the limit of 2 GiB for a timeline. Use another collector, or fewer objects, statements or collections.</source>
-        <translation>Enregistrer cette exécution sous « {name} » dépasserait la limite de 2 Gio pour une chronologie. Prenez un autre ramasse-miettes, ou moins d’objets, d’instructions ou de collectes.</translation>
+        <translation>Enregistrer cette exécution sous «&#xa0;{name}&#xa0;» dépasserait la limite de 2 Gio pour une chronologie. Prenez un autre ramasse-miettes, ou moins d’objets, d’instructions ou de collectes.</translation>
     </message>
 </context>
 <context>
@@ -2201,7 +2201,7 @@
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <translation>{file} : {cause}</translation>
+        <translation>{file}&#xa0;: {cause}</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2369,10 @@
     <message>
         <source>The export would pass the limit of 1 GiB. Choose a range of steps, such as 0-99 (on the command line: --step 0-99).</source>
         <translation>L’export dépasserait la limite de 1 Gio. Choisissez une plage d’étapes, par exemple 0-99 (en ligne de commande&#xa0;: --step 0-99).</translation>
+    </message>
+    <message>
+        <source>The starting heap does not fit under this collector, so there is nothing to ask. Choose a larger heap.</source>
+        <translation>Le tas initial ne tient pas sous ce ramasse-miettes : il n’y a rien à demander. Choisissez un tas plus grand.</translation>
     </message>
 </context>
 <context>

@@ -2802,6 +2802,10 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>The export would pass the limit of 1 GiB. Choose a range of steps, such as 0-99 (on the command line: --step 0-99).</source>
         <translation>Dữ liệu xuất sẽ vượt giới hạn 1 GiB. Hãy chọn một khoảng bước, ví dụ 0-99 (trên dòng lệnh: --step 0-99).</translation>
     </message>
+    <message>
+        <source>The starting heap does not fit under this collector, so there is nothing to ask. Choose a larger heap.</source>
+        <translation>Heap ban đầu không vừa với bộ dọn rác này, nên không có gì để hỏi. Hãy chọn heap lớn hơn.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

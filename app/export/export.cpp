@@ -178,6 +178,11 @@ void Export::check() const
                                              "holds. Choose fewer steps, or leave out objects freed earlier "
                                              "(on the command line: --live)."),
                           {{"count", rows}, {"number", spreadsheetRows}});
+    if (layout == Layout::Worksheet && variants == 0 && recording->info().outcome == MT_OUT_OF_MEMORY &&
+        recording->info().turns == 0)
+        throw Failure(Failure::WrongInput,
+                      TR("export", "The starting heap does not fit under this collector, so there is nothing "
+                                   "to ask. Choose a larger heap."));
     if (layout == Layout::Worksheet && variants == 0 &&
         (program.objects > worksheetObjects || program.statements > worksheetStatements))
         throw Failure(Failure::WrongInput,

@@ -104,6 +104,8 @@ private slots:
                 !textOf("stops.pdf").contains("Out of memory"));
 
         QVERIFY(textOf("stops.pdf").contains("lowest free block"));
+        QCOMPARE(shell.cli("export - --layout worksheet --option heap=900 -o tight.pdf", nineObjects).status,
+                 2);
         shell.cli("export - --layout worksheet --lang en -o one.pdf", nineObjects);
         QVERIFY(textOf("one-key.pdf").contains("A, C, F, H, I, G, E") &&
                 textOf("one-key.pdf").contains("10000 – 10100 – 10600"));

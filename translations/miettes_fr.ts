@@ -2372,7 +2372,7 @@
     </message>
     <message>
         <source>The starting heap does not fit under this collector, so there is nothing to ask. Choose a larger heap.</source>
-        <translation>Le tas initial ne tient pas sous ce ramasse-miettes : il n’y a rien à demander. Choisissez un tas plus grand.</translation>
+        <translation>Le tas initial ne tient pas sous ce ramasse-miettes&#xa0;: il n’y a rien à demander. Choisissez un tas plus grand.</translation>
     </message>
 </context>
 <context>
@@ -2862,6 +2862,10 @@
     <message>
         <source>{collector} ended early at the heap sizes with a cross.</source>
         <translation>{collector}&#xa0;: arrêt prématuré aux tailles de tas marquées d’une croix.</translation>
+    </message>
+    <message>
+        <source>No collection runs at these sizes.</source>
+        <translation>Aucune collecte n’a lieu à ces tailles.</translation>
     </message>
 </context>
 <context>

@@ -3295,6 +3295,10 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>{collector} ended early at the heap sizes with a cross.</source>
         <translation>{collector} kết thúc sớm ở các kích thước heap có dấu chéo.</translation>
     </message>
+    <message>
+        <source>No collection runs at these sizes.</source>
+        <translation>Không có lần thu gom nào ở các kích thước này.</translation>
+    </message>
 </context>
 <context>
     <name>table</name>

@@ -248,6 +248,11 @@ void Plots::paint(const Canvas &canvas, const QRectF &area) const
     for (size_t i = 0; i < m_plots.size(); i++) {
         const Frame frame = frameOf(area, i);
         paintAxes(canvas, m_plots[i], frame);
+        const auto isEmpty = [](const Series &series) { return series.points.empty(); };
+        if (m_plots[i].byHeap && std::all_of(m_plots[i].series.begin(), m_plots[i].series.end(), isEmpty))
+            canvas.text(frame.inner.center(), Qt::AlignHCenter,
+                        (*m_texts)(TR("picture", "No collection runs at these sizes.")), keyFont,
+                        canvas.theme.softInk);
         for (const Series &series : m_plots[i].series)
             series.stroke == Stroke::Ends ? paintEnds(canvas, series, frame, m_plots[i].byHeap)
                                           : paintSeries(canvas, series, frame);

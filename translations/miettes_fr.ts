@@ -2045,6 +2045,10 @@
         <source>Recording this run under “{name}” would pass the limit of 2 GiB for a timeline. Use another collector, or fewer objects, statements or collections.</source>
         <translation>Enregistrer cette exécution sous «&#xa0;{name}&#xa0;» dépasserait la limite de 2 Gio pour une chronologie. Prenez un autre ramasse-miettes, ou moins d’objets, d’instructions ou de collectes.</translation>
     </message>
+    <message>
+        <source>A line cannot start with “{name}”. A comment starts with # or //.</source>
+        <translation>Une ligne ne peut pas commencer par « {name} ». Un commentaire commence par # ou //.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

@@ -2478,6 +2478,10 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Recording this run under “{name}” would pass the limit of 2 GiB for a timeline. Use another collector, or fewer objects, statements or collections.</source>
         <translation>Ghi lại lần chạy này với “{name}” sẽ vượt giới hạn 2 GiB của một dòng thời gian. Hãy dùng bộ dọn rác khác, hoặc bớt đối tượng, câu lệnh hay số lần thu gom.</translation>
     </message>
+    <message>
+        <source>A line cannot start with “{name}”. A comment starts with # or //.</source>
+        <translation>Một dòng không thể bắt đầu bằng “{name}”. Chú thích mở đầu bằng # hoặc //.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

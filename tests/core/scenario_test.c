@@ -213,6 +213,7 @@ TEST(a_line_in_another_language_gets_its_right_spelling)
         assert_string_equal(problem.name, lines[i][1]);
         assert_int_equal(problem.line, 4);
     }
+    assert_non_null(strstr(rejection("/* a remark */").text, "# or //"));
     assert_non_null(strstr(rejection("root x\nx = null; collect").text, "line of its own"));
     assert_non_null(strstr(rejection("object A -> B, old\nobject B\nobject old -> C").text, "Nothing is "
                                                                                             "called"));

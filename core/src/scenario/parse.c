@@ -18,6 +18,8 @@ MT_NORETURN static void refuse_unknown_line(const Parser *parser)
 {
     static const char *const keywords[] = {"title",    "collector", "option", "object", "random", "root",
                                            "position", "collect",   "free",   "repeat", "end",    "note"};
+    if (parser->token.kind == TOKEN_STRAY || parser->token.kind == TOKEN_HYPHEN)
+        mt_expected(parser, TR("core", "A line cannot start with “{name}”. A comment starts with # or //."));
     Nearest nearest = {.word = substring(parser->program->text, parser->token.span)};
     for (size_t i = 0; i < COUNT_OF(keywords); i++)
         mt_consider(&nearest, mt_string(keywords[i]));

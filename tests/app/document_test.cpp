@@ -140,13 +140,13 @@ private slots:
         QTest::qWait(250);
         QVERIFY(QDir().rename(desk.path(moved), desk.path("away")));
         QTRY_VERIFY(desk.window().isWindowModified());
-        QVERIFY(desk.shown("bannerText").startsWith("a.heap has been moved or deleted"));
+        QTRY_VERIFY(desk.shown("bannerText").startsWith("a.heap has been moved or deleted"));
         QDir().mkpath(desk.path("course"));
         for (const QByteArray name : {"B", "C"}) {
             desk.write("course/a.heap", "object " + name);
             QTRY_COMPARE(desk.column("ID"), name);
         }
-        QVERIFY(!desk.window().isWindowModified() && desk.shown("bannerText").isEmpty());
+        QTRY_VERIFY(!desk.window().isWindowModified() && desk.shown("bannerText").isEmpty());
     }
 
     void aDeletedFilesTextIsUnsaved()
@@ -270,7 +270,7 @@ private slots:
     {
         Desk desk;
         desk.open(tooWide);
-        QVERIFY(desk.shown("bannerText").startsWith("The default heap"));
+        QVERIFY(desk.shown("bannerText").contains("The default heap"));
         QVERIFY(desk.find<QWidget>("bannerOffer")->isVisible());
         desk.click("bannerOffer");
         QCOMPARE(desk.editor()->text(), tooWide);

@@ -3,7 +3,7 @@ set(CMAKE_AUTOMOC ON)
 
 function(miettes_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "LINK;PRECOMPILE")
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main.cpp$")
     add_library(miettes-${name} STATIC ${sources})
     target_include_directories(miettes-${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -2047,7 +2047,7 @@
     </message>
     <message>
         <source>A line cannot start with “{name}”. A comment starts with # or //.</source>
-        <translation>Une ligne ne peut pas commencer par « {name} ». Un commentaire commence par # ou //.</translation>
+        <translation>Une ligne ne peut pas commencer par «&#xa0;{name}&#xa0;». Un commentaire commence par # ou //.</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #include "application.h"
 
-#include "appearance.h"
 #include "digit_row.h"
+#include "window/shared/appearance.h"
 
 #include <QFileOpenEvent>
 #include <QIcon>

@@ -1,7 +1,7 @@
 #include "help_window.h"
 
-#include "controls.h"
 #include "document/files.h"
+#include "window/shared/controls.h"
 
 #include <QListWidget>
 #include <QMenu>

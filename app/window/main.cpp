@@ -1,5 +1,5 @@
-#include "appearance.h"
 #include "application.h"
+#include "window/shared/appearance.h"
 
 #include <cstdio>
 

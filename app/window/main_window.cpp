@@ -1,10 +1,10 @@
 #include "main_window.h"
 
-#include "appearance.h"
-#include "compare_tab.h"
-#include "edit_tab.h"
 #include "help_window.h"
-#include "practise_tab.h"
+#include "window/compare/compare_tab.h"
+#include "window/edit/edit_tab.h"
+#include "window/practise/practise_tab.h"
+#include "window/shared/appearance.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "exporter.h"
 #include "scenario_notice.h"
-#include "watch_tab.h"
+#include "window/shared/exporter.h"
+#include "window/watch/watch_tab.h"
 
 #include <QMainWindow>
 

@@ -1,7 +1,7 @@
 // Opening and saving scenarios.
 #include "main_window.h"
 
-#include "dialogs.h"
+#include "window/shared/dialogs.h"
 
 #include <QDragEnterEvent>
 #include <QFileDialog>

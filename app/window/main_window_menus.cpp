@@ -1,7 +1,7 @@
 #include "main_window.h"
 
-#include "appearance.h"
-#include "edit_tab.h"
+#include "window/edit/edit_tab.h"
+#include "window/shared/appearance.h"
 
 #include <QActionGroup>
 #include <QMenuBar>

@@ -1,6 +1,6 @@
 #include "scenario_file.h"
 
-#include "dialogs.h"
+#include "window/shared/dialogs.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "notices.h"
+#include "window/shared/notices.h"
 
 /// The questions that come before the open scenario's text or a file is replaced.
 class ScenarioFile

@@ -1,7 +1,7 @@
 // The keyboard, screen readers, contrast and the lecture room.
 #include "desk.h"
 
-#include "window/appearance.h"
+#include "window/shared/appearance.h"
 
 namespace
 {

@@ -1,7 +1,7 @@
 #include "desk.h"
 #include "printout.h"
 
-#include "window/compare_tab.h"
+#include "window/compare/compare_tab.h"
 
 namespace
 {

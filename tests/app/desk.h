@@ -2,8 +2,8 @@
 
 #include "shell.h"
 #include "suite.h"
+#include "window/edit/text_editor.h"
 #include "window/main_window.h"
-#include "window/text_editor.h"
 
 #include <QtWidgets>
 

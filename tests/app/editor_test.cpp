@@ -1,6 +1,6 @@
 #include "desk.h"
 
-#include "window/heap_editor.h"
+#include "window/edit/heap_editor.h"
 
 namespace
 {

@@ -1,6 +1,6 @@
 #include "desk.h"
 
-#include "window/practise_tab.h"
+#include "window/practise/practise_tab.h"
 
 namespace
 {

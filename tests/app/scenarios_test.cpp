@@ -1,7 +1,7 @@
 // Opening scenarios in the window, and what it then shows.
 #include "desk.h"
 
-#include "window/memory_view.h"
+#include "window/shared/memory_view.h"
 
 class ScenariosTest : public QObject
 {

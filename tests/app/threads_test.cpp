@@ -3,7 +3,7 @@
 
 #include "document/comparison.h"
 #include "document/parallel.h"
-#include "window/compare_tab.h"
+#include "window/compare/compare_tab.h"
 
 #include <future>
 

@@ -1,7 +1,7 @@
 #include "bench.h"
 
-#include "window/appearance.h"
 #include "window/application.h"
+#include "window/shared/appearance.h"
 
 #include <QtWidgets>
 

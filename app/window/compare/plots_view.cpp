@@ -1,8 +1,8 @@
 #include "plots_view.h"
 
-#include "controls.h"
-#include "painted_panel.h"
-#include "qt_versions.h"
+#include "window/shared/controls.h"
+#include "window/shared/painted_panel.h"
+#include "window/shared/qt_versions.h"
 
 #include <QKeyEvent>
 #include <QToolTip>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "controls.h"
 #include "document_editor.h"
 #include "heap_editor.h"
-#include "step_view.h"
-#include "tab.h"
+#include "window/shared/controls.h"
+#include "window/shared/step_view.h"
+#include "window/shared/tab.h"
 
 /// The scenario's text beside its starting heap. The text is the truth: the heap follows it, and shows
 /// the last good version while it is wrong.

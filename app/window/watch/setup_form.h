@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controls.h"
+#include "window/shared/controls.h"
 
 #include <QLineEdit>
 

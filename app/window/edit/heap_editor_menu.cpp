@@ -1,7 +1,7 @@
 // The editor's menu, which offers every gesture to the keyboard too.
 #include "heap_editor.h"
 
-#include "controls.h"
+#include "window/shared/controls.h"
 
 #include <QContextMenuEvent>
 #include <QInputDialog>

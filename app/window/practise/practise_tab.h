@@ -1,10 +1,10 @@
 #pragma once
 
-#include "code_view.h"
 #include "document/quiz.h"
-#include "objects_view.h"
-#include "step_view.h"
-#include "tab.h"
+#include "window/shared/code_view.h"
+#include "window/shared/objects_view.h"
+#include "window/shared/step_view.h"
+#include "window/shared/tab.h"
 
 class Narration;
 class QComboBox;

@@ -1,8 +1,8 @@
 #include "practise_tab.h"
 
-#include "controls.h"
 #include "document/inputs.h"
-#include "narration.h"
+#include "window/shared/controls.h"
+#include "window/shared/narration.h"
 
 #include <QLineEdit>
 #include <QRandomGenerator>

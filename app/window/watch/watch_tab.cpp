@@ -1,8 +1,8 @@
 #include "watch_tab.h"
 
-#include "icons.h"
 #include "lesson_list.h"
 #include "setup_form.h"
+#include "window/shared/icons.h"
 
 #include <QToolButton>
 #include <QToolTip>

@@ -1,7 +1,7 @@
 #include "edit_tab.h"
 
-#include "dialogs.h"
-#include "qt_versions.h"
+#include "window/shared/dialogs.h"
+#include "window/shared/qt_versions.h"
 
 #include <QSplitter>
 

@@ -1,6 +1,6 @@
 #include "side_by_side.h"
 
-#include "controls.h"
+#include "window/shared/controls.h"
 
 namespace
 {

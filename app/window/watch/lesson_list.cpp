@@ -1,6 +1,6 @@
 #include "lesson_list.h"
 
-#include "controls.h"
+#include "window/shared/controls.h"
 
 LessonList::LessonList(Session &session) : m_session(session)
 {

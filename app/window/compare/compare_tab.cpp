@@ -1,7 +1,7 @@
 #include "compare_tab.h"
 
-#include "exporter.h"
-#include "notices.h"
+#include "window/shared/exporter.h"
+#include "window/shared/notices.h"
 
 #include <QStackedWidget>
 #include <QTabBar>

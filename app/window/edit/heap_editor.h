@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graph_view.h"
+#include "window/shared/graph_view.h"
 
 class QMenu;
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "code_view.h"
-#include "narration.h"
-#include "objects_view.h"
-#include "step_view.h"
-#include "tab.h"
-#include "transport.h"
+#include "window/shared/code_view.h"
+#include "window/shared/narration.h"
+#include "window/shared/objects_view.h"
+#include "window/shared/step_view.h"
+#include "window/shared/tab.h"
+#include "window/shared/transport.h"
 
 #include <QLineEdit>
 #include <QSplitter>

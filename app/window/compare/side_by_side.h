@@ -1,8 +1,8 @@
 #pragma once
 
-#include "narration.h"
-#include "step_view.h"
-#include "transport.h"
+#include "window/shared/narration.h"
+#include "window/shared/step_view.h"
+#include "window/shared/transport.h"
 
 /// Two runs of one scenario on the same positions and one timeline, aligned by statement.
 class SideBySide : public QWidget

@@ -1,6 +1,6 @@
 #include "cost_table.h"
 
-#include "controls.h"
+#include "window/shared/controls.h"
 
 #include <QHeaderView>
 

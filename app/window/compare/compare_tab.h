@@ -3,7 +3,7 @@
 #include "cost_table.h"
 #include "plots_view.h"
 #include "side_by_side.h"
-#include "tab.h"
+#include "window/shared/tab.h"
 
 class Exporter;
 class QComboBox;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reader.h"
+#include "cursor.h"
 
 struct CostRow {
     const MtCollector *collector = nullptr;

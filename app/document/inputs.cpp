@@ -1,6 +1,6 @@
 #include "inputs.h"
 
-#include "recording.h"
+#include "timeline.h"
 
 namespace
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reader.h"
+#include "cursor.h"
 
 /// The table of objects, for the window and for figures. Its columns follow the collector.
 namespace ObjectTable

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reader.h"
+#include "cursor.h"
 
 /// A student's way through the core's questions on one run.
 class Quiz

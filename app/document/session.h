@@ -1,9 +1,9 @@
 #pragma once
 
+#include "cursor.h"
 #include "inputs.h"
 #include "open_scenario.h"
 #include "player.h"
-#include "reader.h"
 #include "task.h"
 
 /// What one window is about: the language, the form, the open scenario and the prepared run.

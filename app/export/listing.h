@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/reader.h"
+#include "document/cursor.h"
 #include "document/step_range.h"
 
 using Objects = std::vector<MtObject>;

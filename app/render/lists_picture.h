@@ -1,7 +1,7 @@
 #pragma once
 
 #include "canvas.h"
-#include "document/reader.h"
+#include "document/cursor.h"
 
 /// The collector's lists at one step. Only the members that could be seen are read.
 class ListsPicture

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/reader.h"
+#include "document/cursor.h"
 #include "theme.h"
 
 /// How a step is to be shown.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "canvas.h"
-#include "document/recording.h"
+#include "document/timeline.h"
 
 /// Where the nodes of a graph stand, and how its arrows go round them. It starts as the core's layout,
 /// and a person can drag nodes.

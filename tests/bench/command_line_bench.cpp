@@ -1,6 +1,6 @@
 #include "bench.h"
 
-#include "document/reader.h"
+#include "document/cursor.h"
 
 #include <QImageReader>
 

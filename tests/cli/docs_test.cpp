@@ -3,8 +3,8 @@
 #include "shell.h"
 #include "suite.h"
 
+#include "document/cursor.h"
 #include "document/files.h"
-#include "document/reader.h"
 
 namespace
 {

@@ -2,7 +2,7 @@
 #include "shell.h"
 #include "suite.h"
 
-#include "document/recording.h"
+#include "document/timeline.h"
 
 namespace
 {

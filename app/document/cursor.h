@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recording.h"
+#include "timeline.h"
 
 using Costs = std::array<double, MT_COSTS>;
 

@@ -1,4 +1,4 @@
-#include "scenario.h"
+#include "program.h"
 
 #include "allocator.h"
 

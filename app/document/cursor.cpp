@@ -1,4 +1,4 @@
-#include "reader.h"
+#include "cursor.h"
 
 #include "allocator.h"
 

@@ -1,4 +1,4 @@
-#include "recording.h"
+#include "timeline.h"
 
 #include "allocator.h"
 

@@ -134,9 +134,9 @@ PrintFormat Arguments::format() const
                               hasCsv ? QStringList{"text", "json", "csv"} : QStringList{"text", "json"}));
 }
 
-StepRange Arguments::steps(const Recording &recording) const
+StepRange Arguments::steps(const Timeline &timeline) const
 {
-    return StepRange::read(has("step") ? value("step") : "all", recording.info().last_step, *m_texts);
+    return StepRange::read(has("step") ? value("step") : "all", timeline.info().last_step, *m_texts);
 }
 
 QString Arguments::outputPath() const
@@ -158,12 +158,12 @@ Panels Arguments::panels() const
     return chosen;
 }
 
-Export Arguments::exportOf(const RecordingPtr &recording) const
+Export Arguments::exportOf(const TimelinePtr &timeline) const
 {
-    Export job(recording, Stage(*recording), 0, *m_texts);
+    Export job(timeline, Stage(*timeline), 0, *m_texts);
     job.format = Export::formatOf(outputPath());
     job.layout = Export::Layout(choice("layout", listOf(Export::layoutIds)));
-    job.steps = steps(*recording);
+    job.steps = steps(*timeline);
     job.listing = listing();
     job.separator = separator();
     if (has("panels"))

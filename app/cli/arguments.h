@@ -21,16 +21,16 @@ public:
     /// Refuses an unknown command, and any option or word that would have no effect on this one.
     void checkFit() const;
     /// A sentence for each argument that is allowed and yet unused, such as another collector's option.
-    QStringList remarks(const Scenario &scenario) const;
+    QStringList remarks(const Program &program) const;
 
     SourcePtr source() const;
     MtSettings overrides() const;
     PrintFormat format() const;
     Listing listing() const { return has("live") ? Listing::Live : Listing::All; }
     Separator separator() const { return Separator(choice("separator", {"comma", "semicolon"})); }
-    StepRange steps(const Recording &recording) const;
+    StepRange steps(const Timeline &timeline) const;
     QString outputPath() const;
-    Export exportOf(const RecordingPtr &recording) const;
+    Export exportOf(const TimelinePtr &timeline) const;
 
 private:
     QString value(const char *option) const { return m_parser.value(option); }

@@ -92,7 +92,7 @@ void Arguments::checkCompanions() const
     need("transparent", format <= Format::Pdf, "-o FILE.svg|png|pdf");
 }
 
-QStringList Arguments::remarks(const Scenario &scenario) const
+QStringList Arguments::remarks(const Program &program) const
 {
     QStringList remarks;
     const auto unused = [&](const QString &option, const QString &other) {
@@ -101,7 +101,7 @@ QStringList Arguments::remarks(const Scenario &scenario) const
     if (has("variants") && inputCount() > 0)
         remarks += texts()(TR("cli", "--variants makes new heaps. Of the input, it keeps only the collector "
                                      "and the options other than the heap's size."));
-    else if (has("preset") && !scenario.source()->preset->random)
+    else if (has("preset") && !program.source()->preset->random)
         for (const char *option : {"objects", "seed"})
             if (has(option))
                 unused(option, QString("--preset ") + Inputs::twoCycles);
@@ -112,7 +112,7 @@ QStringList Arguments::remarks(const Scenario &scenario) const
     }
 
     const MtSettings given = overrides();
-    const MtCollector &collector = *(given.collector ? given : scenario.info().settings).collector;
+    const MtCollector &collector = *(given.collector ? given : program.info().settings).collector;
     const quint32 taken = collector.options | (has("against") ? collectorNamedBy("against")->options : 0);
     for (int key = 0; key < MT_OPTIONS; key++)
         if (given.chosen[key] && !(taken >> key & 1))

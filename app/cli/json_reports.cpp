@@ -16,13 +16,13 @@ QByteArray quoted(const QString &text)
     return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
 }
 
-void name(Output &out, const Reader &reader, MtObject object)
+void name(Output &out, const Cursor &cursor, MtObject object)
 {
     char spelling[MT_NAME_BYTES];
     if (object)
         out << "\""
-            << QByteArrayView(spelling,
-                              qsizetype(mt_object_name(reader.recording().program(), object, spelling)))
+            << QByteArrayView(spelling, qsizetype(mt_object_name(cursor.timeline().program().handle(), object,
+                                                                 spelling)))
             << "\"";
     else
         out << "null";
@@ -38,22 +38,21 @@ template <typename Write> void array(Output &out, size_t count, Write write)
     out << "]";
 }
 
-void names(Output &out, const Reader &reader, const Members &members)
+void names(Output &out, const Cursor &cursor, const Members &members)
 {
-    array(out, members.total, [&](quint32 i) { name(out, reader, members.first[i]); });
+    array(out, members.total, [&](quint32 i) { name(out, cursor, members.first[i]); });
 }
 
-void object(Output &out, const Reader &reader, MtObject id)
+void object(Output &out, const Cursor &cursor, MtObject id)
 {
-    const MtProgram *program = reader.recording().program();
-    const MtObjectInfo info = reader.object(id);
-    name(out << "{\"name\":", reader, id);
+    const MtProgram *program = cursor.timeline().program().handle();
+    const MtObjectInfo info = cursor.object(id);
+    name(out << "{\"name\":", cursor, id);
     out << ",\"address\":" << info.address << ",\"size\":" << info.size
         << ",\"generation\":" << (info.old ? "\"old\"" : "\"young\"");
     array(out << ",\"refs\":", mt_slot_count(program, id),
-          [&](quint32 i) { name(out, reader, reader.target(mt_first_slot(program, id) + i)); });
-    out << ",\"state\":\"" << mt_state_name(&reader.recording().collector(), info.state).id
-        << "\",\"count\":";
+          [&](quint32 i) { name(out, cursor, cursor.target(mt_first_slot(program, id) + i)); });
+    out << ",\"state\":\"" << mt_state_name(&cursor.timeline().collector(), info.state).id << "\",\"count\":";
     info.has_count ? out << info.count : out << "null";
     if (info.has_trial_count)
         out << ",\"trial_count\":" << info.trial_count;
@@ -78,22 +77,22 @@ void result(Output &out, const CostRow &row)
     out << "}";
 }
 
-void lists(Output &out, const Reader &reader)
+void lists(Output &out, const Cursor &cursor)
 {
-    const MtTimelineInfo &run = reader.recording().info();
+    const MtTimelineInfo &run = cursor.timeline().info();
     QByteArrayList missing = {"worklist", "remembered"};
     for (quint32 i = 0; i < run.list_count; i++) {
         const MtList &list = *run.lists[i];
-        const Members members = reader.members(list);
+        const Members members = cursor.members(list);
         missing.removeOne(list.name.id);
         out << ",\"" << list.name.id << "\":";
         if (!list.holds_slots) {
-            names(out, reader, members);
+            names(out, cursor, members);
             continue;
         }
         array(out, members.total, [&](quint32 member) {
             const MtSlot slot = members.first[member];
-            names(out, reader, {{mt_slot_holder(run.program, slot), reader.target(slot)}, 2});
+            names(out, cursor, {{mt_slot_holder(run.program, slot), cursor.target(slot)}, 2});
         });
     }
     for (const QByteArray &key : std::as_const(missing))
@@ -107,43 +106,43 @@ QJsonObject entry(const QString &id, const QString &text)
 
 } // namespace
 
-void Json::objectsAndRoots(Output &out, const Reader &reader, const Objects &objects)
+void Json::objectsAndRoots(Output &out, const Cursor &cursor, const Objects &objects)
 {
-    array(out << ",\"objects\":", objects.size(), [&](quint32 i) { object(out, reader, objects[i]); });
-    array(out << ",\"roots\":", reader.scenario().info().roots, [&](quint32 i) {
-        name(out << "{\"name\":\"" << reader.scenario().place(i + 1) << "\",\"ref\":", reader,
-             reader.target(i + 1));
+    array(out << ",\"objects\":", objects.size(), [&](quint32 i) { object(out, cursor, objects[i]); });
+    array(out << ",\"roots\":", cursor.program().info().roots, [&](quint32 i) {
+        name(out << "{\"name\":\"" << cursor.program().place(i + 1) << "\",\"ref\":", cursor,
+             cursor.target(i + 1));
         out << "}";
     });
 }
 
-void Json::summary(Output &out, Reader &reader)
+void Json::summary(Output &out, Cursor &cursor)
 {
-    result(out, {&reader.recording().collector(), reader.recording().info().outcome, reader.costs()});
+    result(out, {&cursor.timeline().collector(), cursor.timeline().info().outcome, cursor.costs()});
     for (const auto &[key, set] : {std::pair("live", MT_LIVE),
                                    {"freed", MT_FREED_SET},
                                    {"garbage", MT_GARBAGE},
                                    {"leaked", MT_LEAKED},
                                    {"dangling", MT_DANGLING},
                                    {"visited", MT_VISITED}})
-        names(out << ",\"" << key << "\":", reader, reader.members(set));
-    objectsAndRoots(out, reader, listedObjects(reader, Listing::All));
+        names(out << ",\"" << key << "\":", cursor, cursor.members(set));
+    objectsAndRoots(out, cursor, listedObjects(cursor, Listing::All));
     out << "}\n";
 }
 
-void Json::step(Output &out, const Reader &reader, const Objects &objects, const Texts &texts)
+void Json::step(Output &out, const Cursor &cursor, const Objects &objects, const Texts &texts)
 {
-    const MtStep &step = reader.step();
+    const MtStep &step = cursor.step();
     out << "{\"step\":" << step.index << ",\"kind\":\"" << step.kind
-        << "\",\"text\":" << quoted(reader.narration(texts));
-    name(out << ",\"active\":", reader, step.active);
-    const quint32 line = step.statement < 0
-                             ? 0
-                             : mt_program_statement(reader.recording().program(), quint32(step.statement))
-                                   .line;
+        << "\",\"text\":" << quoted(cursor.narration(texts));
+    name(out << ",\"active\":", cursor, step.active);
+    const quint32 line = step.statement < 0 ? 0
+                                            : mt_program_statement(cursor.timeline().program().handle(),
+                                                                   quint32(step.statement))
+                                                  .line;
     line ? out << ",\"line\":" << line : out << ",\"line\":null";
-    lists(out, reader);
-    objectsAndRoots(out, reader, objects);
+    lists(out, cursor);
+    objectsAndRoots(out, cursor, objects);
     out << "}\n";
 }
 

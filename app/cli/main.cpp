@@ -15,12 +15,12 @@ void tell(const QString &message, const QString &where = "miettes-cli")
     std::fputs((where + ": " + message + '\n').toUtf8().constData(), stderr);
 }
 
-void exportFiles(const Arguments &arguments, const ScenarioPtr &scenario)
+void exportFiles(const Arguments &arguments, const ProgramPtr &program)
 {
     // Finding the fonts takes about as long as laying out a small heap, so they overlap.
     QThreadPool fonts;
     fonts.start([] { Font().width("A"); });
-    const Export job = arguments.exportOf(Recording::makeMapped(scenario, {arguments.overrides()}).front());
+    const Export job = arguments.exportOf(Timeline::makeMapped(program, {arguments.overrides()}).front());
     const Progress progress;
     const Interruptions interruptions(progress, Interruptions::CarryOn);
     job.write(arguments.outputPath(), progress);
@@ -28,15 +28,15 @@ void exportFiles(const Arguments &arguments, const ScenarioPtr &scenario)
         tell(arguments.texts()(TRN("cli", "%n numbered image(s) from before remain among the new ones: "
                                           "{list}."),
                                {{"list",
-                                 arguments.texts().list(stale.mid(0, Reader::mostNamed), stale.size())}},
+                                 arguments.texts().list(stale.mid(0, Cursor::mostNamed), stale.size())}},
                                int(stale.size())));
 }
 
-/// Before any of it is printed. `print` takes the reader's step.
-void checkSize(Reader &reader, StepRange steps, Listing listing,
+/// Before any of it is printed. `print` takes the cursor's step.
+void checkSize(Cursor &cursor, StepRange steps, Listing listing,
                const std::function<void(Output &, const Objects &)> &print, const QStringList &remedies)
 {
-    const double bytes = estimateBytes(reader, steps, listing, [&](const Objects &objects) {
+    const double bytes = estimateBytes(cursor, steps, listing, [&](const Objects &objects) {
         return Output::measure([&](Output &out) { print(out, objects); });
     });
     if (bytes > mostOutputBytes)
@@ -46,29 +46,29 @@ void checkSize(Reader &reader, StepRange steps, Listing listing,
                       {{"count", qint64(bytes / (1 << 20))}, {"choices", remedies.join(", ")}});
 }
 
-void summarise(Output &out, Reader &reader, const Arguments &arguments, PrintFormat format)
+void summarise(Output &out, Cursor &cursor, const Arguments &arguments, PrintFormat format)
 {
     if (format == AsText)
-        return Text::summary(out, reader, arguments.texts());
-    const quint32 last = reader.recording().info().last_step;
-    checkSize(reader, {last, last}, Listing::All,
-              [&](Output &to, const Objects &objects) { Json::objectsAndRoots(to, reader, objects); },
+        return Text::summary(out, cursor, arguments.texts());
+    const quint32 last = cursor.timeline().info().last_step;
+    checkSize(cursor, {last, last}, Listing::All,
+              [&](Output &to, const Objects &objects) { Json::objectsAndRoots(to, cursor, objects); },
               {"--format text"});
-    Json::summary(out, reader);
+    Json::summary(out, cursor);
 }
 
-void trace(Output &out, Reader &reader, const Arguments &arguments, PrintFormat format)
+void trace(Output &out, Cursor &cursor, const Arguments &arguments, PrintFormat format)
 {
-    const StepRange steps = arguments.steps(reader.recording());
+    const StepRange steps = arguments.steps(cursor.timeline());
     const Listing listing = format == AsText ? Listing::None : arguments.listing();
     const Separator separator = arguments.separator();
     const auto print = [&](Output &to, const Objects &objects) {
         if (format == AsCsv)
-            to << csvOfStep(reader, objects, separator);
+            to << csvOfStep(cursor, objects, separator);
         else if (format == AsJson)
-            Json::step(to, reader, objects, arguments.texts());
+            Json::step(to, cursor, objects, arguments.texts());
         else
-            Text::step(to, reader, arguments.texts());
+            Text::step(to, cursor, arguments.texts());
     };
     QStringList remedies;
     if (steps.count() > 1)
@@ -77,12 +77,12 @@ void trace(Output &out, Reader &reader, const Arguments &arguments, PrintFormat 
         remedies += "--live";
     if (format != AsText)
         remedies += "--format text";
-    checkSize(reader, steps, listing, print, remedies);
+    checkSize(cursor, steps, listing, print, remedies);
     if (format == AsCsv)
         out << csvHeadingOfSteps(separator);
     for (quint32 step = steps.first; step <= steps.last; step++) {
-        reader.seek(step);
-        print(out, listedObjects(reader, listing));
+        cursor.seek(step);
+        print(out, listedObjects(cursor, listing));
     }
 }
 
@@ -96,27 +96,27 @@ void execute(Output &out, const Arguments &arguments)
         return (format == AsJson ? Json::catalogue : Text::catalogue)(out, texts);
 
     const MtSettings overrides = arguments.overrides();
-    const auto scenario = std::make_shared<const Scenario>(arguments.source());
-    for (const QString &remark : arguments.remarks(*scenario))
+    const auto program = std::make_shared<const Program>(arguments.source());
+    for (const QString &remark : arguments.remarks(*program))
         tell(remark);
     if (command == "export") {
-        exportFiles(arguments, scenario);
+        exportFiles(arguments, program);
     } else if (command == "compare" && format == AsCsv) {
-        out << csvOfCosts(compareCollectors(scenario, overrides), arguments.separator());
+        out << csvOfCosts(compareCollectors(program, overrides), arguments.separator());
     } else if (command == "compare") {
-        (format == AsJson ? Json::comparison : Text::comparison)(out, compareCollectors(scenario, overrides),
+        (format == AsJson ? Json::comparison : Text::comparison)(out, compareCollectors(program, overrides),
                                                                  texts);
-    } else if (Reader reader(Recording::make(scenario, overrides)); command == "trace") {
-        trace(out, reader, arguments, format);
+    } else if (Cursor cursor(Timeline::make(program, overrides)); command == "trace") {
+        trace(out, cursor, arguments, format);
     } else {
-        summarise(out, reader, arguments, format);
+        summarise(out, cursor, arguments, format);
     }
 }
 
 QStringList wordsOf(int argc, char **argv)
 {
 #ifdef Q_OS_WIN // where argv has lost the letters that are not in the code page
-    const QCoreApplication reader(argc, argv);
+    const QCoreApplication cursor(argc, argv);
     return QCoreApplication::arguments();
 #else
     return {argv, argv + argc};

@@ -33,44 +33,44 @@ QString printable(QString text)
 
 } // namespace
 
-void Text::summary(Output &out, Reader &reader, const Texts &texts)
+void Text::summary(Output &out, Cursor &cursor, const Texts &texts)
 {
     constexpr size_t mostNames = 32;
-    const Recording &recording = reader.recording();
-    Rows rows = {{texts(TR("cli", "Collector")), recording.collectorTitle(texts)},
-                 {texts(TR("cli", "Outcome")), texts.core(mt_outcome_name(recording.info().outcome).label)},
-                 {texts(TR("cli", "Last step")), texts.locale().toString(recording.info().last_step)}};
+    const Timeline &timeline = cursor.timeline();
+    Rows rows = {{texts(TR("cli", "Collector")), timeline.collectorTitle(texts)},
+                 {texts(TR("cli", "Outcome")), texts.core(mt_outcome_name(timeline.info().outcome).label)},
+                 {texts(TR("cli", "Last step")), texts.locale().toString(timeline.info().last_step)}};
     const auto add = [&](Phrase label, const QString &value) {
         rows.push_back({texts(label), value.isEmpty() ? QString("–") : value});
     };
-    add(TR("cli", "Not freed"), reader.names(MT_LIVE, texts, mostNames));
-    add(TR("cli", "Freed"), reader.names(MT_FREED_SET, texts, mostNames));
-    add(TR("cli", "Garbage"), reader.names(MT_GARBAGE, texts, mostNames));
+    add(TR("cli", "Not freed"), cursor.names(MT_LIVE, texts, mostNames));
+    add(TR("cli", "Freed"), cursor.names(MT_FREED_SET, texts, mostNames));
+    add(TR("cli", "Garbage"), cursor.names(MT_GARBAGE, texts, mostNames));
     for (const auto &[label, set] :
          {std::pair(TR("cli", "Awaits a collection"), MT_AWAITING), {TR("cli", "Leaks for good"), MT_LEAKED}})
-        if (const QString names = reader.names(set, texts, mostNames); !names.isEmpty())
+        if (const QString names = cursor.names(set, texts, mostNames); !names.isEmpty())
             add(label, names);
-    if (recording.info().may_dangle)
-        add(TR("cli", "Dangling"), reader.names(MT_DANGLING, texts, mostNames));
-    if (recording.has(MT_TRACES))
-        add(TR("cli", "Visited"), reader.names(MT_VISITED, texts, mostNames));
-    if (recording.has(MT_COUNTS))
-        add(TR("cli", "Counts"), reader.names(MT_LIVE, texts, mostNames, &MtObjectInfo::count));
-    if (recording.needsMemoryView())
-        add(TR("cli", "Addresses"), reader.names(MT_LIVE, texts, mostNames, &MtObjectInfo::address));
+    if (timeline.info().may_dangle)
+        add(TR("cli", "Dangling"), cursor.names(MT_DANGLING, texts, mostNames));
+    if (timeline.has(MT_TRACES))
+        add(TR("cli", "Visited"), cursor.names(MT_VISITED, texts, mostNames));
+    if (timeline.has(MT_COUNTS))
+        add(TR("cli", "Counts"), cursor.names(MT_LIVE, texts, mostNames, &MtObjectInfo::count));
+    if (timeline.needsMemoryView())
+        add(TR("cli", "Addresses"), cursor.names(MT_LIVE, texts, mostNames, &MtObjectInfo::address));
     rows.emplace_back();
-    const Costs costs = reader.costs();
+    const Costs costs = cursor.costs();
     for (size_t cost = 0; cost < MT_COSTS; cost++)
         add(corePhrase(mt_cost_name(MtCost(cost)).label), costText(costs[cost], texts));
-    out << printable(reader.scenario().title(texts)) << "\n\n";
+    out << printable(cursor.program().title(texts)) << "\n\n";
     table(out, rows);
 }
 
-void Text::step(Output &out, const Reader &reader, const Texts &texts)
+void Text::step(Output &out, const Cursor &cursor, const Texts &texts)
 {
-    const qsizetype digits = QString::number(reader.recording().info().last_step).size();
-    out << QString::number(reader.step().index).rightJustified(digits) << "  "
-        << printable(reader.narration(texts)) << "\n";
+    const qsizetype digits = QString::number(cursor.timeline().info().last_step).size();
+    out << QString::number(cursor.step().index).rightJustified(digits) << "  "
+        << printable(cursor.narration(texts)) << "\n";
 }
 
 void Text::comparison(Output &out, const std::vector<CostRow> &results, const Texts &texts)

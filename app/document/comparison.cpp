@@ -8,12 +8,12 @@
 namespace
 {
 
-CostRow measure(const ScenarioPtr &scenario, const MtSettings &settings, const Progress &progress)
+CostRow measure(const ProgramPtr &program, const MtSettings &settings, const Progress &progress)
 {
     CostRow row{settings.collector};
     const MtProgress report = progress.forCore();
     MtProblem problem;
-    const MtStatus status = mt_measure(scenario->program(), &settings, coreAllocator(), &report, &row.outcome,
+    const MtStatus status = mt_measure(program->handle(), &settings, coreAllocator(), &report, &row.outcome,
                                        row.costs.data(), &problem);
     if (status == MT_REJECTED)
         row.limit = attempt([&] { require(status, problem); });
@@ -22,13 +22,13 @@ CostRow measure(const ScenarioPtr &scenario, const MtSettings &settings, const P
     return row;
 }
 
-std::vector<MtSample> samplesOf(const RecordingPtr &recording, const Progress &progress)
+std::vector<MtSample> samplesOf(const TimelinePtr &timeline, const Progress &progress)
 {
-    const Reader reader(recording);
+    const Cursor cursor(timeline);
     const MtProgress report = progress.forCore();
     std::vector<MtSample> samples(MT_MAX_SAMPLES);
     size_t count = 0;
-    require(mt_samples(reader.cursor(), &report, samples.data(), &count));
+    require(mt_samples(cursor.handle(), &report, samples.data(), &count));
     samples.resize(count);
     return samples;
 }
@@ -43,14 +43,14 @@ MtName CostRow::outcomeName() const
     return limit ? MtName{"limit", TR("core", "past a limit").source} : mt_outcome_name(outcome);
 }
 
-std::vector<CostRow> compareCollectors(const ScenarioPtr &scenario, MtSettings options,
+std::vector<CostRow> compareCollectors(const ProgramPtr &program, MtSettings options,
                                        const Progress &progress)
 {
     std::vector<CostRow> rows(mt_collector_count());
     inParallel(rows.size(), mostRunsAtOnce, progress, [&] {
         return [&, settings = options](size_t i, const Progress &part) mutable {
             settings.collector = mt_collector(i);
-            rows[i] = measure(scenario, settings, part);
+            rows[i] = measure(program, settings, part);
         };
     });
     if (std::all_of(rows.begin(), rows.end(), [](const CostRow &row) { return row.limit.has_value(); }))
@@ -70,13 +70,13 @@ QString costText(double cost, const Texts &texts)
     return texts.locale().toString(cost, 'f', cost == std::floor(cost) ? 0 : 1);
 }
 
-std::vector<Course> coursesOf(const ScenarioPtr &scenario, const std::vector<MtSettings> &settings,
+std::vector<Course> coursesOf(const ProgramPtr &program, const std::vector<MtSettings> &settings,
                               const Progress &progress)
 {
     std::vector<Course> courses(settings.size());
     inParallel(courses.size(), mostRunsAtOnce, progress.part(0, 0.3), [&] {
         return [&](size_t i, const Progress &part) {
-            const RecordingPtr run = Recording::make(scenario, settings[i], part.part(0, 0.5));
+            const TimelinePtr run = Timeline::make(program, settings[i], part.part(0, 0.5));
             courses[i] = {settings[i].collector, run->info().outcome, samplesOf(run, part.part(0.5, 1)), {}};
         };
     });
@@ -85,12 +85,12 @@ std::vector<Course> coursesOf(const ScenarioPtr &scenario, const std::vector<MtS
     for (const Course &course : courses)
         samples.insert(samples.end(), course.samples.begin(), course.samples.end());
     quint32 sizes[MT_HEAP_SIZES];
-    mt_heap_sizes(scenario->program(), samples.data(), samples.size(), sizes);
+    mt_heap_sizes(program->handle(), samples.data(), samples.size(), sizes);
 
     std::vector<CostRow> results(courses.size() * MT_HEAP_SIZES);
     inParallel(results.size(), mostRunsAtOnce, progress.part(0.3, 1), [&] {
         return [&](size_t i, const Progress &part) {
-            results[i] = measure(scenario, withHeap(settings[i / MT_HEAP_SIZES], sizes[i % MT_HEAP_SIZES]),
+            results[i] = measure(program, withHeap(settings[i / MT_HEAP_SIZES], sizes[i % MT_HEAP_SIZES]),
                                  part);
         };
     });

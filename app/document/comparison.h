@@ -13,7 +13,7 @@ struct CostRow {
 };
 
 /// One row for each collector, under the same options.
-std::vector<CostRow> compareCollectors(const ScenarioPtr &scenario, MtSettings options,
+std::vector<CostRow> compareCollectors(const ProgramPtr &program, MtSettings options,
                                        const Progress &progress = {});
 MtSettings withHeap(MtSettings settings, quint32 cells);
 /// A cost as a person reads it.
@@ -33,5 +33,5 @@ struct Course {
 };
 
 /// All of them at the same heap sizes.
-std::vector<Course> coursesOf(const ScenarioPtr &scenario, const std::vector<MtSettings> &settings,
+std::vector<Course> coursesOf(const ProgramPtr &program, const std::vector<MtSettings> &settings,
                               const Progress &progress = {});

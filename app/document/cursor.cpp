@@ -11,7 +11,7 @@ namespace
 template <typename Read> Members collect(size_t most, Read read)
 {
     Members members;
-    members.first.resize(most == Reader::all ? read(nullptr, 0) : most);
+    members.first.resize(most == Cursor::all ? read(nullptr, 0) : most);
     members.total = read(members.first.data(), members.first.size());
     members.first.resize(std::min(members.total, members.first.size()));
     return members;
@@ -19,61 +19,61 @@ template <typename Read> Members collect(size_t most, Read read)
 
 } // namespace
 
-Reader::Reader(RecordingPtr recording) : m_recording(std::move(recording))
+Cursor::Cursor(TimelinePtr timeline) : m_timeline(std::move(timeline))
 {
     MtCursor *made = nullptr;
-    require(mt_cursor_new(m_recording->timeline(), coreAllocator(), &made));
-    m_cursor.reset(made);
+    require(mt_cursor_new(m_timeline->handle(), coreAllocator(), &made));
+    m_handle.reset(made);
     m_step = mt_step(made);
 }
 
-void Reader::seek(quint32 step)
+void Cursor::seek(quint32 step)
 {
-    mt_seek(cursor(), step);
-    m_step = mt_step(cursor());
+    mt_seek(handle(), step);
+    m_step = mt_step(handle());
 }
 
-Members Reader::members(MtSet set, size_t most) const
+Members Cursor::members(MtSet set, size_t most) const
 {
     return collect(most, [&](quint32 *items, size_t capacity) {
-        return mt_set_items(cursor(), set, items, capacity);
+        return mt_set_items(handle(), set, items, capacity);
     });
 }
 
-Members Reader::members(const MtList &list, size_t most) const
+Members Cursor::members(const MtList &list, size_t most) const
 {
     return collect(most, [&](quint32 *items, size_t capacity) {
-        return mt_list_items(cursor(), &list, items, capacity);
+        return mt_list_items(handle(), &list, items, capacity);
     });
 }
 
-Costs Reader::costs()
+Costs Cursor::costs()
 {
     Costs costs{};
-    seek(m_recording->info().last_step);
-    require(mt_costs(cursor(), costs.data()));
+    seek(m_timeline->info().last_step);
+    require(mt_costs(handle(), costs.data()));
     return costs;
 }
 
-QString Reader::names(MtSet set, const Texts &texts, size_t most, quint32 MtObjectInfo::*value) const
+QString Cursor::names(MtSet set, const Texts &texts, size_t most, quint32 MtObjectInfo::*value) const
 {
     const Members found = members(set, most);
     QStringList shown;
     for (const MtObject member : found.first)
-        shown += scenario().name(member) + (value ? '=' + QString::number(object(member).*value) : QString());
+        shown += program().name(member) + (value ? '=' + QString::number(object(member).*value) : QString());
     return texts.list(shown, qsizetype(found.total));
 }
 
-QString Reader::sentence(const char *text, int plural, const Texts &texts) const
+QString Cursor::sentence(const char *text, int plural, const Texts &texts) const
 {
     // Addresses and sizes are written as in the scenario. Only a summary's totals are grouped.
     const QLocale digits = qstrcmp(m_step.kind, "done") == 0 ? texts.locale() : QLocale::c();
-    Values values = {{"object", scenario().name(m_step.active)},
-                     {"other", scenario().name(m_step.other)},
+    Values values = {{"object", program().name(m_step.active)},
+                     {"other", program().name(m_step.other)},
                      {"a", digits.toString(m_step.a)},
                      {"b", digits.toString(m_step.b)}};
     if (m_step.place)
-        values.emplace_back("place", scenario().place(m_step.place));
+        values.emplace_back("place", program().place(m_step.place));
     for (const auto &[placeholder, set] : {std::pair("list", MT_MENTIONED),
                                            {"garbage", MT_GARBAGE},
                                            {"leaked", MT_LEAKED},
@@ -86,57 +86,58 @@ QString Reader::sentence(const char *text, int plural, const Texts &texts) const
         QStringList tallies;
         for (const MtObject member : found.first)
             tallies += texts(TR("document", "{object} by {number}"),
-                             {{"object", scenario().name(member)},
-                              {"number", mt_times_mentioned(cursor(), member)}});
+                             {{"object", program().name(member)},
+                              {"number", mt_times_mentioned(handle(), member)}});
         values.emplace_back("tallied", texts.list(tallies, qsizetype(found.total)));
     }
     if (std::strstr(text, "{forwarded}"))
         values.emplace_back("forwarded", names(MT_MENTIONED, texts, mostNamed, &MtObjectInfo::forward_to));
     if (std::strstr(text, "{note}")) {
-        const MtString note = mt_program_statement(m_recording->program(), quint32(m_step.statement)).note;
-        values.emplace_back("note", scenario().source()->remark(note, texts));
+        const MtString note = mt_program_statement(m_timeline->program().handle(), quint32(m_step.statement))
+                                  .note;
+        values.emplace_back("note", program().source()->remark(note, texts));
     }
     return texts(corePhrase(text), values, plural);
 }
 
-QString Reader::memberName(const MtList &list, quint32 member) const
+QString Cursor::memberName(const MtList &list, quint32 member) const
 {
     if (!list.holds_slots)
-        return scenario().name(member);
-    return scenario().name(mt_slot_holder(m_recording->program(), member)) + "→" +
-           scenario().name(target(member));
+        return program().name(member);
+    return program().name(mt_slot_holder(m_timeline->program().handle(), member)) + "→" +
+           program().name(target(member));
 }
 
-QString Reader::explanation(MtObject subject, const Texts &texts) const
+QString Cursor::explanation(MtObject subject, const Texts &texts) const
 {
-    Values values = {{"object", scenario().name(subject)}};
-    if (mt_is_dangling(cursor(), subject))
+    Values values = {{"object", program().name(subject)}};
+    if (mt_is_dangling(handle(), subject))
         return texts(TR("document", "Object {object} is freed, but a reference to it is still in use: it "
                                     "dangles."),
                      values);
     if (object(subject).state == MT_FREED)
         return texts(TR("document", "Object {object} is freed."), values);
-    if (mt_is_garbage(cursor(), subject))
+    if (mt_is_garbage(handle(), subject))
         return texts(TR("document", "Object {object} is garbage: no root reaches it."), values);
 
     const Members path = collect(8, [&](quint32 *items, size_t capacity) {
-        return mt_path_to(cursor(), subject, items, capacity);
+        return mt_path_to(handle(), subject, items, capacity);
     });
     if (path.total == 0)
         return texts(TR("document", "Object {object} is new, and is about to be stored."), values);
     QStringList hops;
     for (const MtSlot slot : path.first)
-        hops.prepend(scenario().name(target(slot)));
-    hops.prepend(path.total > path.first.size() ? QString("…") : scenario().place(path.first.back()));
+        hops.prepend(program().name(target(slot)));
+    hops.prepend(path.total > path.first.size() ? QString("…") : program().place(path.first.back()));
     values.emplace_back("path", hops.join(" → "));
     return texts(TR("document", "Object {object} is alive: {path}"), values);
 }
 
-bool Reader::showsGarbage() const
+bool Cursor::showsGarbage() const
 {
     // Where the only question is what one trace finds, marking the garbage would answer it in advance.
-    const bool mutates = scenario().info().mutates;
-    const bool cheap = !mutates || !m_recording->map() || mt_map_graph(m_recording->map());
-    return m_step.index == m_recording->info().last_step ||
-           (cheap && m_step.index > 0 && (mutates || !m_recording->has(MT_TRACES)));
+    const bool mutates = program().info().mutates;
+    const bool cheap = !mutates || !m_timeline->map() || mt_map_graph(m_timeline->map());
+    return m_step.index == m_timeline->info().last_step ||
+           (cheap && m_step.index > 0 && (mutates || !m_timeline->has(MT_TRACES)));
 }

@@ -11,22 +11,22 @@ struct Members {
 };
 
 /// A cursor on a recording, and the words for what it shows. It starts at the last step.
-class Reader
+class Cursor
 {
 public:
     static constexpr size_t all = SIZE_MAX, mostNamed = 10;
 
-    explicit Reader(RecordingPtr recording);
+    explicit Cursor(TimelinePtr timeline);
 
-    const Recording &recording() const { return *m_recording; }
-    const RecordingPtr &sharedRecording() const { return m_recording; }
-    const Scenario &scenario() const { return m_recording->scenario(); }
-    MtCursor *cursor() const { return m_cursor.get(); }
+    const Timeline &timeline() const { return *m_timeline; }
+    const TimelinePtr &sharedTimeline() const { return m_timeline; }
+    const Program &program() const { return m_timeline->program(); }
+    MtCursor *handle() const { return m_handle.get(); }
 
     void seek(quint32 step);
     const MtStep &step() const { return m_step; }
-    MtObjectInfo object(MtObject object) const { return mt_object(cursor(), object); }
-    MtObject target(MtSlot slot) const { return mt_target(cursor(), slot); }
+    MtObjectInfo object(MtObject object) const { return mt_object(handle(), object); }
+    MtObject target(MtSlot slot) const { return mt_target(handle(), slot); }
     Members members(MtSet set, size_t most = all) const;
     Members members(const MtList &list, size_t most = all) const;
     /// Moves to the last step.
@@ -46,7 +46,7 @@ public:
     bool showsGarbage() const;
 
 private:
-    RecordingPtr m_recording;
-    std::unique_ptr<MtCursor, void (*)(MtCursor *)> m_cursor{nullptr, mt_cursor_free};
+    TimelinePtr m_timeline;
+    std::unique_ptr<MtCursor, void (*)(MtCursor *)> m_handle{nullptr, mt_cursor_free};
     MtStep m_step{};
 };

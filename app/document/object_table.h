@@ -19,15 +19,15 @@ enum class Column {
     State
 };
 
-std::vector<Column> columns(const Recording &recording);
+std::vector<Column> columns(const Timeline &timeline);
 /// Those that a question may show, because they tell nothing of the collector's progress.
-std::vector<Column> givenColumns(const Recording &recording);
+std::vector<Column> givenColumns(const Timeline &timeline);
 QString heading(Column column, const Texts &texts);
-QString cell(const Reader &reader, MtObject object, Column column, const Texts &texts);
+QString cell(const Cursor &cursor, MtObject object, Column column, const Texts &texts);
 /// The first `most` fields.
-QString references(const Reader &reader, MtObject object, quint32 most);
+QString references(const Cursor &cursor, MtObject object, quint32 most);
 /// Texts about as long as any that the column will hold during the run.
-QStringList samples(const Reader &reader, Column column, const Texts &texts);
-QString stateLabel(const Recording &recording, MtState state, const Texts &texts);
+QStringList samples(const Cursor &cursor, Column column, const Texts &texts);
+QString stateLabel(const Timeline &timeline, MtState state, const Texts &texts);
 
 } // namespace ObjectTable

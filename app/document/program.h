@@ -3,16 +3,16 @@
 #include "progress.h"
 #include "source.h"
 
-/// A source that the core has accepted. Like a Recording it never changes, so threads share it.
-class Scenario
+/// A source that the core has accepted. Like a Timeline it never changes, so threads share it.
+class Program
 {
 public:
     /// Throws what is wrong with it.
-    explicit Scenario(SourcePtr source, const Progress &progress = {});
+    explicit Program(SourcePtr source, const Progress &progress = {});
 
     const SourcePtr &source() const { return m_source; }
-    const MtProgram *program() const { return m_program.get(); }
-    const MtProgramInfo &info() const { return *mt_program_info(program()); }
+    const MtProgram *handle() const { return m_handle.get(); }
+    const MtProgramInfo &info() const { return *mt_program_info(handle()); }
 
     QString title(const Texts &texts) const;
     /// "null" for MT_NULL.
@@ -31,7 +31,7 @@ public:
 
 private:
     SourcePtr m_source;
-    std::shared_ptr<MtProgram> m_program;
+    std::shared_ptr<MtProgram> m_handle;
 };
 
-using ScenarioPtr = std::shared_ptr<const Scenario>;
+using ProgramPtr = std::shared_ptr<const Program>;

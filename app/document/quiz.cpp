@@ -1,32 +1,32 @@
 #include "quiz.h"
 
-Quiz::Quiz(const RecordingPtr &recording) : m_reader(recording), m_asked(recording)
+Quiz::Quiz(const TimelinePtr &timeline) : m_cursor(timeline), m_asked(timeline)
 {
     next();
 }
 
 void Quiz::next()
 {
-    if (!mt_next_question(m_asked.cursor(), &m_question)) {
+    if (!mt_next_question(m_asked.handle(), &m_question)) {
         finish();
         return;
     }
     m_stage = Stage::Asking;
     m_asked.seek(m_question.step);
-    m_reader.seek(m_question.step - 1);
+    m_cursor.seek(m_question.step - 1);
 }
 
 void Quiz::finish()
 {
     m_stage = Stage::Finished;
-    m_reader.seek(m_reader.recording().info().last_step);
+    m_cursor.seek(m_cursor.timeline().info().last_step);
 }
 
 std::optional<quint32> Quiz::read(const QString &typed, const Texts &texts) const
 {
     if (m_question.kind == MT_ANSWER_NUMBER)
         return texts.readNumber(typed, 0, UINT32_MAX);
-    const MtObject object = m_reader.scenario().find(typed);
+    const MtObject object = m_cursor.program().find(typed);
     return object ? std::optional(object) : std::nullopt;
 }
 
@@ -40,8 +40,8 @@ void Quiz::answer(quint32 given)
     m_rightCount += m_wasRight;
 
     MtQuestion following = m_question;
-    if (!mt_next_question(m_asked.cursor(), &following) || following.step != m_question.step)
-        m_reader.seek(m_question.step);
+    if (!mt_next_question(m_asked.handle(), &following) || following.step != m_question.step)
+        m_cursor.seek(m_question.step);
     m_asked.seek(m_question.step);
 }
 
@@ -49,7 +49,7 @@ QString Quiz::questionText(const Texts &texts) const
 {
     const quint32 size = m_question.subject ? m_asked.object(m_question.subject).size : 0;
     return texts(corePhrase(m_question.text),
-                 {{"object", m_asked.scenario().name(m_question.subject)}, {"a", QString::number(size)}});
+                 {{"object", m_asked.program().name(m_question.subject)}, {"a", QString::number(size)}});
 }
 
 QString Quiz::verdict(const Texts &texts) const
@@ -59,7 +59,7 @@ QString Quiz::verdict(const Texts &texts) const
     if (m_question.kind == MT_ANSWER_FATE)
         return texts(m_question.answer == MT_KEPT ? TR("document", "No, it is kept.")
                                                   : TR("document", "No, it is freed."));
-    const QString answer = m_question.kind == MT_ANSWER_OBJECT ? m_asked.scenario().name(m_question.answer)
+    const QString answer = m_question.kind == MT_ANSWER_OBJECT ? m_asked.program().name(m_question.answer)
                                                                : QString::number(m_question.answer);
     return texts(TR("document", "No, the answer is {answer}."), {{"answer", answer}});
 }

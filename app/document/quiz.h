@@ -8,13 +8,13 @@ class Quiz
 public:
     enum class Stage { Asking, Answered, Finished };
 
-    explicit Quiz(const RecordingPtr &recording);
+    explicit Quiz(const TimelinePtr &timeline);
 
     Stage stage() const { return m_stage; }
     const MtQuestion &question() const { return m_question; }
     /// Before the step until all its questions are answered; then at it.
-    const Reader &reader() const { return m_reader; }
-    bool isRevealed() const { return m_reader.step().index >= m_question.step; }
+    const Cursor &cursor() const { return m_cursor; }
+    bool isRevealed() const { return m_cursor.step().index >= m_question.step; }
     /// The statement that the step in question belongs to; -1 for none.
     int statement() const { return m_asked.step().statement; }
     int asked() const { return m_askedCount; }
@@ -31,8 +31,8 @@ public:
     QString reason(const Texts &texts) const;
 
 private:
-    Reader m_reader;
-    Reader m_asked; // at the step in question
+    Cursor m_cursor;
+    Cursor m_asked; // at the step in question
     MtQuestion m_question{};
     Stage m_stage = Stage::Asking;
     int m_askedCount = 0, m_rightCount = 0;

@@ -9,11 +9,11 @@ const Texts *storedLanguage(const Storage &storage)
     return texts ? texts : &Texts::ofSystem();
 }
 
-Inputs inputsFor(const Recording &recording)
+Inputs inputsFor(const Timeline &timeline)
 {
-    MtSettings settings = recording.overrides();
-    settings.collector = &recording.collector();
-    return Inputs::askingFor(*recording.scenario().source(), settings);
+    MtSettings settings = timeline.overrides();
+    settings.collector = &timeline.collector();
+    return Inputs::askingFor(*timeline.program().source(), settings);
 }
 
 } // namespace
@@ -37,9 +37,9 @@ Session::Session(const QString &folder)
     connect(&m_player, &Player::stateChanged, this,
             [this] { m_storage.setValue("speed", m_player.speed()); });
     connect(&m_player, &Player::stepChanged, this, [this](quint32 step) {
-        if (m_reader)
-            m_reader->seek(step);
-        if (!m_reader || m_selected > m_reader->step().objects)
+        if (m_cursor)
+            m_cursor->seek(step);
+        if (!m_cursor || m_selected > m_cursor->step().objects)
             select(MT_NULL);
         m_storage.setValue("step", step);
         emit stepChanged();
@@ -94,23 +94,23 @@ void Session::setInputs(const Inputs &inputs)
 
 bool Session::isStale() const
 {
-    return m_reader && !request().isMetBy(*m_reader->scenario().source(), m_reader->recording().overrides());
+    return m_cursor && !request().isMetBy(*m_cursor->program().source(), m_cursor->timeline().overrides());
 }
 
 void Session::record(std::function<SourcePtr()> load,
-                     const std::function<MtSettings(const Scenario &)> &choose, const Adopt &adopt,
+                     const std::function<MtSettings(const Program &)> &choose, const Adopt &adopt,
                      quint32 step, Task::Fail fail, int patienceMs)
 {
     const auto work = [=, load = std::move(load)](const Progress &progress) -> Task::Finish {
-        const auto scenario = std::make_shared<const Scenario>(load(), progress.part(0, 0.2));
-        const auto reader = std::make_shared<Reader>(Recording::makeMapped(scenario, {choose(*scenario)},
-                                                                           progress.part(0.2, 1))
+        const auto program = std::make_shared<const Program>(load(), progress.part(0, 0.2));
+        const auto cursor = std::make_shared<Cursor>(Timeline::makeMapped(program, {choose(*program)},
+                                                                          progress.part(0.2, 1))
                                                          .front());
-        reader->seek(step);
+        cursor->seek(step);
         return [=] {
             if (adopt)
-                adopt(reader->recording());
-            show(reader, step);
+                adopt(cursor->timeline());
+            show(cursor, step);
         };
     };
     m_typingPause.stop();
@@ -118,26 +118,26 @@ void Session::record(std::function<SourcePtr()> load,
         work, fail ? std::move(fail) : [this](const Failure &failure) { emit failed(failure); }, patienceMs);
 }
 
-void Session::show(std::shared_ptr<Reader> reader, quint32 step)
+void Session::show(std::shared_ptr<Cursor> cursor, quint32 step)
 {
-    // Views may look at the old reader until they have heard of the new one.
-    const auto old = std::exchange(m_reader, std::move(reader));
-    const SourcePtr source = m_reader ? m_reader->scenario().source() : nullptr;
+    // Views may look at the old cursor until they have heard of the new one.
+    const auto old = std::exchange(m_cursor, std::move(cursor));
+    const SourcePtr source = m_cursor ? m_cursor->program().source() : nullptr;
     m_selected = MT_NULL;
     m_followsText = source && (!source->preset || source == m_open.origin());
     if (m_followsText)
-        noteOwnChoices(&m_reader->scenario());
+        noteOwnChoices(&m_cursor->program());
     if (!m_followsText || isRunOfText())
         m_problem.reset();
-    storePrepared(m_reader ? std::optional(inputsFor(m_reader->recording())) : std::nullopt);
-    emit recordingChanged();
+    storePrepared(m_cursor ? std::optional(inputsFor(m_cursor->timeline())) : std::nullopt);
+    emit timelineChanged();
     emit problemChanged();
-    m_player.reset(m_reader ? m_reader->recording().info().last_step : 0, step);
+    m_player.reset(m_cursor ? m_cursor->timeline().info().last_step : 0, step);
 }
 
 void Session::prepareSource(const SourcePtr &source, const MtSettings &settings, quint32 step)
 {
-    record([source] { return source; }, [settings](const Scenario &) { return settings; }, nullptr, step,
+    record([source] { return source; }, [settings](const Program &) { return settings; }, nullptr, step,
            [this, source](const Failure &failure) {
                source->preset ? emit failed(failure) : emit textRefused(failure);
            });
@@ -151,16 +151,16 @@ void Session::prepare()
         prepareSource(asked.source, asked.settings, 0);
 }
 
-MtSettings Session::ownChoices(const Scenario &scenario)
+MtSettings Session::ownChoices(const Program &program)
 {
     MtSettings settings{};
-    settings.collector = scenario.info().settings.collector;
+    settings.collector = program.info().settings.collector;
     return settings;
 }
 
-void Session::takeChoices(const Recording &recording)
+void Session::takeChoices(const Timeline &timeline)
 {
-    const Inputs used = inputsFor(recording);
+    const Inputs used = inputsFor(timeline);
     Inputs inputs = m_inputs;
     inputs.collector = used.collector;
     inputs.options = used.options;
@@ -169,21 +169,21 @@ void Session::takeChoices(const Recording &recording)
 
 void Session::openVersion(std::function<OpenScenario::Version()> load, Task::Fail fail, bool keepingCollector)
 {
-    MtSettings kept = m_reader ? m_reader->recording().info().settings : request().settings;
+    MtSettings kept = m_cursor ? m_cursor->timeline().info().settings : request().settings;
     for (int key = 0; key < MT_OPTIONS; key++)
         kept.chosen[key] &= mt_option(MtOptionKey(key))->choices !=
                             nullptr; // numbers suit only their own heap
     const auto version = std::make_shared<OpenScenario::Version>();
-    const auto adopt = [this, version](const Recording &recording) {
+    const auto adopt = [this, version](const Timeline &timeline) {
         m_open.open(*version);
         pointFormAtText();
-        takeChoices(recording);
+        takeChoices(timeline);
         emit scenarioOpened();
     };
     m_task.cancel();
     m_isOpening = true;
     record([version, load = std::move(load)] { return (*version = load()).source; },
-           [=](const Scenario &scenario) { return keepingCollector ? kept : ownChoices(scenario); }, adopt, 0,
+           [=](const Program &program) { return keepingCollector ? kept : ownChoices(program); }, adopt, 0,
            std::move(fail));
 }
 
@@ -204,11 +204,11 @@ void Session::changeCollector(const MtCollector &collector)
     Inputs inputs = m_inputs;
     inputs.collector = collector.name.id;
     setInputs(inputs);
-    if (!m_reader)
+    if (!m_cursor)
         return;
-    MtSettings settings = m_reader->recording().overrides();
+    MtSettings settings = m_cursor->timeline().overrides();
     settings.collector = &collector;
-    prepareSource(m_followsText && !m_problem ? m_open.source() : m_reader->scenario().source(), settings, 0);
+    prepareSource(m_followsText && !m_problem ? m_open.source() : m_cursor->program().source(), settings, 0);
 }
 
 void Session::clear()

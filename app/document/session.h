@@ -40,8 +40,8 @@ public:
     void clear();
 
     /// Null when nothing is prepared. It is at the player's step.
-    const Reader *reader() const { return m_reader.get(); }
-    RecordingPtr recording() const { return m_reader ? m_reader->sharedRecording() : nullptr; }
+    const Cursor *cursor() const { return m_cursor.get(); }
+    TimelinePtr timeline() const { return m_cursor ? m_cursor->sharedTimeline() : nullptr; }
 
     MtObject selected() const { return m_selected; }
     void select(MtObject object);
@@ -80,8 +80,8 @@ signals:
     void inputsChanged();
     /// Another scenario has been opened, as opposed to edited.
     void scenarioOpened();
-    void recordingChanged();
-    /// Also follows each recordingChanged.
+    void timelineChanged();
+    /// Also follows each timelineChanged.
     void stepChanged();
     void selectionChanged();
     void problemChanged();
@@ -91,21 +91,21 @@ signals:
     void failed(const Failure &failure);
 
 private:
-    using Adopt = std::function<void(const Recording &)>;
-    void record(std::function<SourcePtr()> load, const std::function<MtSettings(const Scenario &)> &choose,
+    using Adopt = std::function<void(const Timeline &)>;
+    void record(std::function<SourcePtr()> load, const std::function<MtSettings(const Program &)> &choose,
                 const Adopt &adopt, quint32 step, Task::Fail fail, int patienceMs = Task::imperceptibleMs);
     void prepareSource(const SourcePtr &source, const MtSettings &settings, quint32 step);
     void openVersion(std::function<OpenScenario::Version()> load, Task::Fail fail, bool keepingCollector);
-    void show(std::shared_ptr<Reader> reader, quint32 step);
+    void show(std::shared_ptr<Cursor> cursor, quint32 step);
     void storePrepared(const std::optional<Inputs> &prepared);
     Request storedRequest() const;
-    void takeChoices(const Recording &recording);
-    static MtSettings ownChoices(const Scenario &scenario);
+    void takeChoices(const Timeline &timeline);
+    static MtSettings ownChoices(const Program &program);
 
     // session_text.cpp
     void followDocument();
     void pointFormAtText();
-    void noteOwnChoices(const Scenario *scenario);
+    void noteOwnChoices(const Program *program);
     void recordText(const MtSettings &chosen, quint32 step, int patienceMs);
     void rerunText(int patienceMs = Task::imperceptibleMs);
     void refuseText(Failure failure, const MtSettings &chosen);
@@ -119,7 +119,7 @@ private:
     bool m_followsText = false;
     bool m_isOpening = false; // the task that is running will replace the document
     QTimer m_typingPause;
-    std::shared_ptr<Reader> m_reader;
+    std::shared_ptr<Cursor> m_cursor;
     MtObject m_selected = MT_NULL;
     Player m_player;
     Task m_task;

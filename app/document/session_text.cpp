@@ -5,9 +5,9 @@ namespace
 {
 
 /// Equal for two texts that choose the same collector and options.
-QString choicesOf(const Scenario &scenario)
+QString choicesOf(const Program &program)
 {
-    const MtSettings &own = scenario.info().settings;
+    const MtSettings &own = program.info().settings;
     QStringList choices = {own.collector->name.id};
     for (int key = 0; key < MT_OPTIONS; key++)
         if (own.chosen[key])
@@ -16,7 +16,7 @@ QString choicesOf(const Scenario &scenario)
 }
 
 /// The form's choices, but for those that the text has changed since its choices were `before`.
-MtSettings stillChosen(MtSettings chosen, const QString &before, const Scenario &now)
+MtSettings stillChosen(MtSettings chosen, const QString &before, const Program &now)
 {
     const QStringList was = before.split(' '), is = choicesOf(now).split(' ');
     const auto valueIn = [](const QStringList &words, const char *id) {
@@ -66,9 +66,9 @@ SourcePtr Session::opened() const
 
 bool Session::isRunOfText() const
 {
-    if (!m_reader || !m_followsText)
+    if (!m_cursor || !m_followsText)
         return false;
-    const SourcePtr run = m_reader->scenario().source(), text = m_open.source();
+    const SourcePtr run = m_cursor->program().source(), text = m_open.source();
     return run == text || (text && run->path == text->path && run->text == text->text);
 }
 
@@ -82,37 +82,37 @@ void Session::pointFormAtText()
 }
 
 /// Null is a text that has never been run. They are stored, because a file can change between launches.
-void Session::noteOwnChoices(const Scenario *scenario)
+void Session::noteOwnChoices(const Program *program)
 {
-    m_openedSettings = scenario ? scenario->info().settings : MtSettings{};
-    m_storage.setValue("opened/choices", scenario ? choicesOf(*scenario) : "unknown");
+    m_openedSettings = program ? program->info().settings : MtSettings{};
+    m_storage.setValue("opened/choices", program ? choicesOf(*program) : "unknown");
 }
 
 void Session::recordText(const MtSettings &chosen, quint32 step, int patienceMs)
 {
     const QString before = m_storage.value("opened/choices").toString();
-    const auto keepsChoices = [before](const Scenario &now) {
+    const auto keepsChoices = [before](const Program &now) {
         return before.isEmpty() || before == choicesOf(now);
     };
-    const auto adopt = [=](const Recording &recording) {
-        if (recording.scenario().source()->preset)
+    const auto adopt = [=](const Timeline &timeline) {
+        if (timeline.program().source()->preset)
             pointFormAtText();
-        if (!keepsChoices(recording.scenario()))
-            takeChoices(recording);
+        if (!keepsChoices(timeline.program()))
+            takeChoices(timeline);
     };
     m_followsText = true;
     record([source = m_open.source()] { return source; },
-           [=](const Scenario &now) { return keepsChoices(now) ? chosen : stillChosen(chosen, before, now); },
+           [=](const Program &now) { return keepsChoices(now) ? chosen : stillChosen(chosen, before, now); },
            adopt, step, [=](const Failure &failure) { refuseText(failure, chosen); }, patienceMs);
 }
 
 void Session::refuseText(Failure failure, const MtSettings &chosen)
 {
     // After Save As, the last good run would bear the name of a file that is no longer open.
-    const QString shown = m_reader ? m_reader->scenario().source()->path : QString();
+    const QString shown = m_cursor ? m_cursor->program().source()->path : QString();
     if (!shown.isEmpty() && shown != document().path())
         show(nullptr, 0);
-    if (!m_reader)
+    if (!m_cursor)
         storePrepared(Inputs::askingFor(*m_open.source(), chosen));
     failure.file.clear();
     m_followsText = true;
@@ -124,7 +124,7 @@ void Session::runText(int patienceMs)
 {
     if (!m_open.source())
         m_open.open({share({}), {}});
-    if (!m_followsText && m_reader)
+    if (!m_followsText && m_cursor)
         clear();
     pointFormAtText();
     recordText(request().settings, 0, patienceMs);
@@ -155,11 +155,11 @@ void Session::catchUp(int patienceMs)
 void Session::takeUpPreset()
 {
     document().lookAtDisk();
-    if (!m_reader || m_followsText || document().isUnsaved())
+    if (!m_cursor || m_followsText || document().isUnsaved())
         return;
-    m_open.open(OpenScenario::Version::of(m_reader->scenario().source(), *m_texts));
+    m_open.open(OpenScenario::Version::of(m_cursor->program().source(), *m_texts));
     m_followsText = true;
-    noteOwnChoices(&m_reader->scenario());
+    noteOwnChoices(&m_cursor->program());
     pointFormAtText();
 }
 

@@ -2,33 +2,33 @@
 
 #include "allocator.h"
 
-Recording::Recording(ScenarioPtr scenario, const MtSettings &overrides, const Progress &progress)
-    : m_scenario(std::move(scenario)), m_overrides(overrides)
+Timeline::Timeline(ProgramPtr program, const MtSettings &overrides, const Progress &progress)
+    : m_program(std::move(program)), m_overrides(overrides)
 {
     const MtProgress report = progress.forCore();
     MtTimeline *timeline = nullptr;
     MtProblem problem;
-    require(mt_run(program(), &overrides, coreAllocator(), &report, &timeline, &problem), problem,
-            m_scenario->source()->path);
-    m_timeline.reset(timeline, mt_timeline_free);
+    require(mt_run(m_program->handle(), &overrides, coreAllocator(), &report, &timeline, &problem), problem,
+            m_program->source()->path);
+    m_handle.reset(timeline, mt_timeline_free);
 }
 
-RecordingPtr Recording::make(ScenarioPtr scenario, const MtSettings &overrides, const Progress &progress)
+TimelinePtr Timeline::make(ProgramPtr program, const MtSettings &overrides, const Progress &progress)
 {
-    return std::make_shared<Recording>(std::move(scenario), overrides, progress);
+    return std::make_shared<Timeline>(std::move(program), overrides, progress);
 }
 
-std::vector<RecordingPtr> Recording::makeMapped(const ScenarioPtr &scenario,
-                                                const std::vector<MtSettings> &overrides,
-                                                const Progress &progress)
+std::vector<TimelinePtr> Timeline::makeMapped(const ProgramPtr &program,
+                                              const std::vector<MtSettings> &overrides,
+                                              const Progress &progress)
 {
     const double share = 0.7 / double(overrides.size());
-    std::vector<std::shared_ptr<Recording>> runs;
+    std::vector<std::shared_ptr<Timeline>> runs;
     std::vector<const MtTimeline *> timelines;
     for (const MtSettings &settings : overrides) {
         const double done = share * double(runs.size());
-        runs.push_back(std::make_shared<Recording>(scenario, settings, progress.part(done, done + share)));
-        timelines.push_back(runs.back()->timeline());
+        runs.push_back(std::make_shared<Timeline>(program, settings, progress.part(done, done + share)));
+        timelines.push_back(runs.back()->handle());
     }
     const Progress mapping = progress.part(0.7, 1);
     const MtProgress report = mapping.forCore();
@@ -40,13 +40,13 @@ std::vector<RecordingPtr> Recording::makeMapped(const ScenarioPtr &scenario,
     return {runs.begin(), runs.end()};
 }
 
-bool Recording::needsMemoryView() const
+bool Timeline::needsMemoryView() const
 {
-    return has(MT_SHOWS_MEMORY) || m_scenario->info().has_layout || info().settings.chosen[MT_OPTION_HEAP] ||
-           m_scenario->info().objects > MT_MAX_MAPPED_NODES;
+    return has(MT_SHOWS_MEMORY) || m_program->info().has_layout || info().settings.chosen[MT_OPTION_HEAP] ||
+           m_program->info().objects > MT_MAX_MAPPED_NODES;
 }
 
-QString Recording::collectorTitle(const Texts &texts) const
+QString Timeline::collectorTitle(const Texts &texts) const
 {
     QStringList parts = {texts.core(collector().name.label)};
     for (int key = 0; key < MT_OPTIONS; key++) {
@@ -62,9 +62,9 @@ QString optionValue(MtOptionKey key, quint32 value)
     return mt_option(key)->choices ? mt_option(key)->choices[value].id : QString::number(value);
 }
 
-QString Recording::textWithChoices(const QString &text) const
+QString Timeline::textWithChoices(const QString &text) const
 {
-    const MtSettings &own = m_scenario->info().settings;
+    const MtSettings &own = m_program->info().settings;
     std::vector<MtGesture> choices;
     QByteArray values[MT_OPTIONS];
     if (own.collector != &collector())
@@ -76,17 +76,17 @@ QString Recording::textWithChoices(const QString &text) const
             choices
                 .push_back({MT_CHOOSE, mt_option(MtOptionKey(key))->name.id, values[key].constData(), 0, {}});
     }
-    return choices.empty() ? QString() : Scenario(share(Source::fromText(text))).edited(choices);
+    return choices.empty() ? QString() : Program(share(Source::fromText(text))).edited(choices);
 }
 
-std::vector<MtRule> Recording::rules() const
+std::vector<MtRule> Timeline::rules() const
 {
-    std::vector<MtRule> found(mt_rules(timeline(), nullptr, 0));
-    mt_rules(timeline(), found.data(), found.size());
+    std::vector<MtRule> found(mt_rules(handle(), nullptr, 0));
+    mt_rules(handle(), found.data(), found.size());
     return found;
 }
 
-QString Recording::tracingRule(const Texts &texts) const
+QString Timeline::tracingRule(const Texts &texts) const
 {
     QStringList sentences;
     for (const MtRule &rule : rules())
@@ -95,15 +95,15 @@ QString Recording::tracingRule(const Texts &texts) const
     return sentences.join(' ');
 }
 
-QString Recording::stepLabel(quint32 step, const Texts &texts) const
+QString Timeline::stepLabel(quint32 step, const Texts &texts) const
 {
     return texts(TR("document", "Step {step} of {last}"), {{"step", step}, {"last", info().last_step}});
 }
 
-std::vector<MtCodeLine> Recording::pseudocode() const
+std::vector<MtCodeLine> Timeline::pseudocode() const
 {
-    std::vector<MtCodeLine> lines(mt_pseudocode(timeline(), nullptr, 0));
-    mt_pseudocode(timeline(), lines.data(), lines.size());
+    std::vector<MtCodeLine> lines(mt_pseudocode(handle(), nullptr, 0));
+    mt_pseudocode(handle(), lines.data(), lines.size());
     return lines;
 }
 

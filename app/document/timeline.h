@@ -4,34 +4,32 @@
 
 #include <array>
 
-class Recording;
-using RecordingPtr = std::shared_ptr<const Recording>;
+class Timeline;
+using TimelinePtr = std::shared_ptr<const Timeline>;
 
 /// One run of a scenario.
-class Recording
+class Timeline
 {
 public:
     /// With no map: enough for results, not for pictures.
-    static RecordingPtr make(ScenarioPtr scenario, const MtSettings &overrides,
-                             const Progress &progress = {});
+    static TimelinePtr make(ProgramPtr program, const MtSettings &overrides, const Progress &progress = {});
     /// One run for each of the settings, all on the same map.
-    static std::vector<RecordingPtr> makeMapped(const ScenarioPtr &scenario,
-                                                const std::vector<MtSettings> &overrides,
-                                                const Progress &progress = {});
+    static std::vector<TimelinePtr> makeMapped(const ProgramPtr &program,
+                                               const std::vector<MtSettings> &overrides,
+                                               const Progress &progress = {});
 
-    Recording(ScenarioPtr scenario, const MtSettings &overrides, const Progress &progress);
+    Timeline(ProgramPtr program, const MtSettings &overrides, const Progress &progress);
 
-    const Scenario &scenario() const { return *m_scenario; }
-    const ScenarioPtr &sharedScenario() const { return m_scenario; }
-    const MtProgram *program() const { return m_scenario->program(); }
-    const MtTimeline *timeline() const { return m_timeline.get(); }
-    const MtTimelineInfo &info() const { return *mt_timeline_info(timeline()); }
+    const Program &program() const { return *m_program; }
+    const ProgramPtr &sharedProgram() const { return m_program; }
+    const MtTimeline *handle() const { return m_handle.get(); }
+    const MtTimelineInfo &info() const { return *mt_timeline_info(handle()); }
     const MtCollector &collector() const { return *info().settings.collector; }
     const MtSettings &overrides() const { return m_overrides; }
     const MtMap *map() const { return m_map.get(); }
 
     bool has(quint32 trait) const { return collector().traits & trait; }
-    bool showsGenerations() const { return has(MT_GENERATIONS) || m_scenario->info().has_old_objects; }
+    bool showsGenerations() const { return has(MT_GENERATIONS) || m_program->info().has_old_objects; }
     bool needsMemoryView() const;
     /// The scenario's text, changed to choose this run's collector and options; null if it already does.
     QString textWithChoices(const QString &text) const;
@@ -44,9 +42,9 @@ public:
     std::vector<MtCodeLine> pseudocode() const;
 
 private:
-    ScenarioPtr m_scenario;
+    ProgramPtr m_program;
     MtSettings m_overrides;
-    std::shared_ptr<MtTimeline> m_timeline;
+    std::shared_ptr<MtTimeline> m_handle;
     std::shared_ptr<MtMap> m_map;
 };
 

@@ -67,20 +67,20 @@ QByteArray csvHeadingOfSteps(Separator separator)
            line({"step", "name", "generation", "address", "size", "refs", "state", "count"}, separator);
 }
 
-QByteArray csvOfStep(const Reader &reader, const Objects &objects, Separator separator)
+QByteArray csvOfStep(const Cursor &cursor, const Objects &objects, Separator separator)
 {
-    const MtProgram *program = reader.recording().program();
-    const QByteArray step = QByteArray::number(reader.step().index);
+    const MtProgram *program = cursor.timeline().program().handle();
+    const QByteArray step = QByteArray::number(cursor.step().index);
     QByteArray csv;
     for (const MtObject object : objects) {
-        const MtObjectInfo info = reader.object(object);
+        const MtObjectInfo info = cursor.object(object);
         QByteArrayList targets;
         for (quint32 i = 0; i < mt_slot_count(program, object); i++)
-            targets += reader.scenario().name(reader.target(mt_first_slot(program, object) + i)).toUtf8();
-        csv += line({step, csvText(reader.scenario().name(object).toUtf8()), info.old ? "old" : "young",
+            targets += cursor.program().name(cursor.target(mt_first_slot(program, object) + i)).toUtf8();
+        csv += line({step, csvText(cursor.program().name(object).toUtf8()), info.old ? "old" : "young",
                      QByteArray::number(info.address), QByteArray::number(info.size),
                      csvText(targets.join(", ")),
-                     mt_state_name(&reader.recording().collector(), info.state).id,
+                     mt_state_name(&cursor.timeline().collector(), info.state).id,
                      optional(info.has_count, info.count)},
                     separator);
     }

@@ -13,7 +13,7 @@ Separator usualSeparator(const Texts &texts);
 /// byte-order mark, without which a spreadsheet garbles accented names.
 QByteArray csvHeadingOfSteps(Separator separator);
 /// A row for each object.
-QByteArray csvOfStep(const Reader &reader, const Objects &objects, Separator separator);
+QByteArray csvOfStep(const Cursor &cursor, const Objects &objects, Separator separator);
 QByteArray csvOfCosts(const std::vector<CostRow> &rows, Separator separator);
 
 /// Keeps a user's text from being run as a formula, or turned into a number, a date or a truth value.

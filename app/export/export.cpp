@@ -32,16 +32,16 @@ Failure tooLarge()
 std::vector<Exercise> exercisesOf(const Export &job, int most, const Progress &progress)
 {
     if (job.variants == 0)
-        return {{job.recording, job.stage, 0}};
-    MtSettings settings = job.recording->info().settings;
+        return {{job.timeline, job.stage, 0}};
+    MtSettings settings = job.timeline->info().settings;
     settings.chosen[MT_OPTION_HEAP] = false; // the scenario's may not hold them
     std::vector<Exercise> exercises(size_t(std::min(job.variants, most)));
     inParallel(exercises.size(), QThread::idealThreadCount(), progress, [&] {
         return [&](size_t i, const Progress &) {
-            const auto scenario = std::make_shared<const Scenario>(share(Source::fromExercise(job.firstSeed +
-                                                                                              quint32(i))));
-            const RecordingPtr recording = Recording::makeMapped(scenario, {settings}).front();
-            exercises[i] = {recording, Stage(*recording), int(i) + 1};
+            const auto program = std::make_shared<const Program>(share(Source::fromExercise(job.firstSeed +
+                                                                                            quint32(i))));
+            const TimelinePtr timeline = Timeline::makeMapped(program, {settings}).front();
+            exercises[i] = {timeline, Stage(*timeline), int(i) + 1};
         };
     });
     return exercises;
@@ -49,11 +49,11 @@ std::vector<Exercise> exercisesOf(const Export &job, int most, const Progress &p
 
 Pages plotsOf(const Export &job, const Progress &progress)
 {
-    std::vector<MtSettings> settings(job.plotted.size(), job.recording->overrides());
+    std::vector<MtSettings> settings(job.plotted.size(), job.timeline->overrides());
     for (size_t i = 0; i < settings.size(); i++)
         settings[i].collector = job.plotted[i];
-    return plotPages(coursesOf(job.recording->sharedScenario(), settings, progress),
-                     job.recording->scenario().title(*job.texts), *job.texts);
+    return plotPages(coursesOf(job.timeline->sharedProgram(), settings, progress),
+                     job.timeline->program().title(*job.texts), *job.texts);
 }
 
 /// For a worksheet, only its first page.
@@ -61,14 +61,14 @@ Pages pagesOf(const Export &job, const Progress &progress)
 {
     switch (job.layout) {
     case Export::Layout::Handout:
-        return handoutPages(job.recording, job.stage, job.panels, job.steps, *job.texts, job.paper,
+        return handoutPages(job.timeline, job.stage, job.panels, job.steps, *job.texts, job.paper,
                             job.perPage, progress);
     case Export::Layout::Worksheet:
         return worksheetPages(exercisesOf(job, 1, progress), false, *job.texts, job.paper);
     case Export::Layout::Plots: return plotsOf(job, progress);
     case Export::Layout::Steps: break;
     }
-    return stepPages(job.recording, job.stage, job.panels, job.steps, *job.texts, progress);
+    return stepPages(job.timeline, job.stage, job.panels, job.steps, *job.texts, progress);
 }
 
 QByteArray imageFile(const Export &job, const Pages &pages, const Pages::Painter &paint, size_t page)
@@ -102,17 +102,17 @@ void checkSize(const Export &job, const Pages &pages, const Progress &progress)
 
 void writeCsv(const Export &job, const StagedFiles &files, const Progress &progress)
 {
-    Reader reader(job.recording);
+    Cursor cursor(job.timeline);
     const auto measure = [&](const Objects &objects) {
-        return csvOfStep(reader, objects, job.separator).size();
+        return csvOfStep(cursor, objects, job.separator).size();
     };
-    if (estimateBytes(reader, job.steps, job.listing, measure) > mostOutputBytes)
+    if (estimateBytes(cursor, job.steps, job.listing, measure) > mostOutputBytes)
         throw tooLarge();
     files.append(0, csvHeadingOfSteps(job.separator));
     for (size_t i = 0; i < job.steps.count(); i++) {
         progress.report(double(i) / double(job.steps.count()));
-        reader.seek(job.steps.first + quint32(i));
-        files.append(0, csvOfStep(reader, listedObjects(reader, job.listing), job.separator));
+        cursor.seek(job.steps.first + quint32(i));
+        files.append(0, csvOfStep(cursor, listedObjects(cursor, job.listing), job.separator));
     }
 }
 
@@ -128,12 +128,12 @@ void writeImages(const Export &job, const Pages &pages, const StagedFiles &files
 
 } // namespace
 
-Export::Export(RecordingPtr recording, Stage stage, quint32 step, const Texts &texts)
-    : recording(std::move(recording)), stage(std::move(stage)), texts(&texts), steps{step, step},
-      panels(Panels::usualFor(*this->recording))
+Export::Export(TimelinePtr timeline, Stage stage, quint32 step, const Texts &texts)
+    : timeline(std::move(timeline)), stage(std::move(stage)), texts(&texts), steps{step, step},
+      panels(Panels::usualFor(*this->timeline))
 {
     finish.scale = 2;
-    plotted = {&this->recording->collector()};
+    plotted = {&this->timeline->collector()};
 }
 
 bool Export::allows(Layout layout, Format format)
@@ -155,7 +155,7 @@ Export::Format Export::formatOf(const QString &path)
 void Export::check() const
 {
     constexpr qint64 spreadsheetRows = 1048575, worksheetObjects = 32, worksheetStatements = 40;
-    const MtProgramInfo &program = recording->scenario().info();
+    const MtProgramInfo &program = timeline->program().info();
     const bool usesSteps = layout == Layout::Steps || layout == Layout::Handout;
     if (!allows(layout, format))
         throw Failure(Failure::WrongInput,
@@ -169,7 +169,7 @@ void Export::check() const
     if (usesSteps && format != Format::Csv && panels.bits == 0)
         throw Failure(Failure::WrongInput, TR("export", "Choose at least one panel."));
     if (format == Format::Csv && steps.count() > 1)
-        if (const auto rows = qint64(countRows(*recording, steps, listing)); rows > spreadsheetRows)
+        if (const auto rows = qint64(countRows(*timeline, steps, listing)); rows > spreadsheetRows)
             throw Failure(Failure::WrongInput,
                           listing == Listing::Live
                               ? TR("export", "A table of {count} rows passes the {number} that a spreadsheet "
@@ -178,8 +178,8 @@ void Export::check() const
                                              "holds. Choose fewer steps, or leave out objects freed earlier "
                                              "(on the command line: --live)."),
                           {{"count", rows}, {"number", spreadsheetRows}});
-    if (layout == Layout::Worksheet && variants == 0 && recording->info().outcome == MT_OUT_OF_MEMORY &&
-        recording->info().turns == 0)
+    if (layout == Layout::Worksheet && variants == 0 && timeline->info().outcome == MT_OUT_OF_MEMORY &&
+        timeline->info().turns == 0)
         throw Failure(Failure::WrongInput,
                       TR("export", "The starting heap does not fit under this collector, so there is nothing "
                                    "to ask. Choose a larger heap."));
@@ -197,7 +197,7 @@ QStringList Export::files(const QString &path) const
         return {path, withTag(path, "key")};
     if (!isNumbered(*this))
         return {path};
-    const int digits = std::max(2, int(QString::number(recording->info().last_step).size()));
+    const int digits = std::max(2, int(QString::number(timeline->info().last_step).size()));
     QStringList numbered;
     for (quint32 step = steps.first; step <= steps.last; step++)
         numbered += withTag(path, QString::number(step).rightJustified(digits, '0'));
@@ -226,7 +226,7 @@ QStringList Export::staleFrames(const QString &path) const
 void Export::write(const QString &path, const Progress &progress) const
 {
     check();
-    protectInput(recording->scenario().source()->path, files(path));
+    protectInput(timeline->program().source()->path, files(path));
     StagedFiles staged(files(path));
     const Progress preparing = progress.part(0, 0.2), writing = progress.part(0.2, 1);
     if (format == Format::Csv) {
@@ -242,7 +242,7 @@ void Export::write(const QString &path, const Progress &progress) const
         if (format == Format::Pdf)
             staged.append(0, pdfOf(pages, finish, writing));
         else if (format == Format::Html)
-            staged.append(0, htmlOf(pages, finish, recording, steps, *texts, writing));
+            staged.append(0, htmlOf(pages, finish, timeline, steps, *texts, writing));
         else
             writeImages(*this, pages, staged, writing);
     }

@@ -14,7 +14,7 @@ struct Export {
     static constexpr double smallestScale = 0.1, largestScale = 16;
 
     /// One step, as it stands alone on a light ground.
-    Export(RecordingPtr recording, Stage stage, quint32 step, const Texts &texts);
+    Export(TimelinePtr timeline, Stage stage, quint32 step, const Texts &texts);
 
     static bool allows(Layout layout, Format format);
     /// By its ending.
@@ -30,7 +30,7 @@ struct Export {
     /// A page of the result, fitted to `room` if that is given.
     QImage image(std::optional<QSize> room = {}, const Progress &progress = {}) const;
 
-    RecordingPtr recording;
+    TimelinePtr timeline;
     Stage stage;
     const Texts *texts;
     Layout layout = Layout::Steps;

@@ -21,5 +21,5 @@ QImage imageOf(const Pages &pages, const Pages::Painter &paint, size_t page, con
 QByteArray pngOf(const QImage &image);
 QByteArray pdfOf(const Pages &pages, const Finish &finish, const Progress &progress);
 /// `pages` are the steps of the range.
-QByteArray htmlOf(const Pages &pages, const Finish &finish, const RecordingPtr &recording, StepRange steps,
+QByteArray htmlOf(const Pages &pages, const Finish &finish, const TimelinePtr &timeline, StepRange steps,
                   const Texts &texts, const Progress &progress);

@@ -6,16 +6,16 @@
 
 #include <QThread>
 
-QByteArray htmlOf(const Pages &pages, const Finish &finish, const RecordingPtr &recording, StepRange steps,
+QByteArray htmlOf(const Pages &pages, const Finish &finish, const TimelinePtr &timeline, StepRange steps,
                   const Texts &texts, const Progress &progress)
 {
     std::vector<QByteArray> frames(pages.count);
     inParallel(pages.count, QThread::idealThreadCount(), progress, [&] {
         return [&, paint = pages.makePainter(),
-                reader = std::make_shared<Reader>(recording)](size_t page, const Progress &) {
-            reader->seek(steps.first + quint32(page));
+                cursor = std::make_shared<Cursor>(timeline)](size_t page, const Progress &) {
+            cursor->seek(steps.first + quint32(page));
             const QByteArray svg = svgOf(pages, paint, page, finish);
-            frames[page] = "<template data-text=\"" + reader->narration(texts).toHtmlEscaped().toUtf8() +
+            frames[page] = "<template data-text=\"" + cursor->narration(texts).toHtmlEscaped().toUtf8() +
                            "\">" + svg.mid(svg.indexOf("<svg")) + "</template>\n";
         };
     });
@@ -24,7 +24,7 @@ QByteArray htmlOf(const Pages &pages, const Finish &finish, const RecordingPtr &
     const Theme &theme = *finish.theme;
     const QString page = fillIn(resourceText(":/web/page.html"),
                                 {{"language", texts.code()},
-                                 {"title", recording->scenario().title(texts).toHtmlEscaped()},
+                                 {"title", timeline->program().title(texts).toHtmlEscaped()},
                                  {"scheme", QString(&theme == &Theme::dark() ? "dark" : "light")},
                                  {"paper", theme.paper.name()},
                                  {"ink", theme.ink.name()},

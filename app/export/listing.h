@@ -13,6 +13,6 @@ enum class Listing {
 };
 
 /// In order of creation.
-Objects listedObjects(const Reader &reader, Listing listing);
+Objects listedObjects(const Cursor &cursor, Listing listing);
 /// The objects listed at all of the steps, added up.
-quint64 countRows(const Recording &recording, StepRange steps, Listing listing);
+quint64 countRows(const Timeline &timeline, StepRange steps, Listing listing);

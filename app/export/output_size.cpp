@@ -21,22 +21,22 @@ Objects thinned(const Objects &objects)
 } // namespace
 
 // The rows are counted exactly. The sample only tells the size of a row, and of the rest of a step.
-double estimateBytes(Reader &reader, StepRange steps, Listing listing,
+double estimateBytes(Cursor &cursor, StepRange steps, Listing listing,
                      const std::function<qint64(const Objects &)> &measure)
 {
     constexpr size_t mostSamples = 64;
     const size_t samples = std::clamp<size_t>(steps.count() / 16, 1, mostSamples);
     double otherBytes = 0, rowBytes = 0, rows = 0;
     for (size_t i = 0; i < samples; i++) {
-        reader.seek(steps.first + quint32(middleOf(i, samples, steps.count())));
-        const Objects objects = thinned(listedObjects(reader, listing));
+        cursor.seek(steps.first + quint32(middleOf(i, samples, steps.count())));
+        const Objects objects = thinned(listedObjects(cursor, listing));
         const qint64 bare = measure({});
         otherBytes += double(bare);
         rowBytes += objects.empty() ? 0 : double(measure(objects) - bare);
         rows += double(objects.size());
     }
     return otherBytes / double(samples) * double(steps.count()) +
-           rowBytes / std::max(rows, 1.0) * double(countRows(reader.recording(), steps, listing));
+           rowBytes / std::max(rows, 1.0) * double(countRows(cursor.timeline(), steps, listing));
 }
 
 double estimateBytes(const Pages &pages, const std::function<qint64(const Pages &)> &measure)

@@ -61,25 +61,25 @@ void paintToFit(const Canvas &canvas, const QRectF &area, const QRectF &natural,
     canvas.painter.setTransform(before);
 }
 
-Pages stepPages(const RecordingPtr &recording, const Stage &stage, Panels panels, StepRange steps,
+Pages stepPages(const TimelinePtr &timeline, const Stage &stage, Panels panels, StepRange steps,
                 const Texts &texts, const Progress &progress)
 {
-    const auto figure = std::make_shared<const Figure>(recording, stage, panels, steps, texts, progress);
+    const auto figure = std::make_shared<const Figure>(timeline, stage, panels, steps, texts, progress);
     return {figure->size(), steps.count(), [=]() -> Pages::Painter {
-                return [=, reader = std::make_shared<Reader>(recording)](const Canvas &canvas, size_t page) {
-                    reader->seek(steps.first + quint32(page));
-                    figure->paint(canvas, *reader);
+                return [=, cursor = std::make_shared<Cursor>(timeline)](const Canvas &canvas, size_t page) {
+                    cursor->seek(steps.first + quint32(page));
+                    figure->paint(canvas, *cursor);
                 };
             }};
 }
 
-Pages handoutPages(const RecordingPtr &recording, const Stage &stage, Panels panels, StepRange steps,
+Pages handoutPages(const TimelinePtr &timeline, const Stage &stage, Panels panels, StepRange steps,
                    const Texts &texts, QPageSize::PageSizeId paper, int perPage, const Progress &progress)
 {
     // The legend is the same for every step, so each page has it once.
-    const Legend legend = panels.has(Panels::Legend) ? Legend(*recording, texts) : Legend();
+    const Legend legend = panels.has(Panels::Legend) ? Legend(*timeline, texts) : Legend();
     panels.set(Panels::Legend, false);
-    const Pages figures = stepPages(recording, stage, panels, steps, texts, progress);
+    const Pages figures = stepPages(timeline, stage, panels, steps, texts, progress);
     // The sheet is turned only where that is plainly easier to read.
     const Grid upright = bestGrid(paperSize(paper), legend, figures.size, perPage);
     const Grid turned = bestGrid(paperSize(paper).transposed(), legend, figures.size, perPage);

@@ -15,14 +15,14 @@ struct Pages {
     std::function<Painter()> makePainter;
 };
 
-Pages stepPages(const RecordingPtr &recording, const Stage &stage, Panels panels, StepRange steps,
+Pages stepPages(const TimelinePtr &timeline, const Stage &stage, Panels panels, StepRange steps,
                 const Texts &texts, const Progress &progress);
-Pages handoutPages(const RecordingPtr &recording, const Stage &stage, Panels panels, StepRange steps,
+Pages handoutPages(const TimelinePtr &timeline, const Stage &stage, Panels panels, StepRange steps,
                    const Texts &texts, QPageSize::PageSizeId paper, int perPage, const Progress &progress);
 Pages plotPages(const std::vector<Course> &courses, const QString &title, const Texts &texts);
 
 struct Exercise {
-    RecordingPtr recording;
+    TimelinePtr timeline;
     Stage stage;
     int variant = 0; // from 1, when it is one of several
 };

@@ -9,10 +9,10 @@
 void protectInput(const QString &input, const QStringList &files)
 {
     // The shell may have made a file the standard input.
-    const std::filesystem::path scenario = (input == "-" ? QString("/dev/stdin") : input).toStdU16String();
+    const std::filesystem::path program = (input == "-" ? QString("/dev/stdin") : input).toStdU16String();
     std::error_code missing;
     for (const QString &file : files)
-        if (std::filesystem::equivalent(scenario, file.toStdU16String(), missing))
+        if (std::filesystem::equivalent(program, file.toStdU16String(), missing))
             throw Failure(Failure::WrongInput,
                           TR("export", "{file} is the scenario's own file, which the export would destroy. "
                                        "Choose another name."),

@@ -12,7 +12,7 @@ class Sheet
 {
 public:
     Sheet(const Exercise &exercise, bool withAnswers, const Texts &texts, QPageSize::PageSizeId paper)
-        : m_exercise(exercise), m_recording(*exercise.recording), m_reader(exercise.recording),
+        : m_exercise(exercise), m_timeline(*exercise.timeline), m_cursor(exercise.timeline),
           m_withAnswers(withAnswers), m_texts(texts), m_flow(paper), m_width(m_flow.body().width())
     {
     }
@@ -23,13 +23,13 @@ public:
         writeRules();
         const size_t pictureAt = m_flow.size();
         const double belowRules = m_flow.body().height() - m_flow.height();
-        m_reader.seek(0);
-        addStartingHeap(m_flow, m_reader, m_texts);
-        m_reader.seek(m_recording.info().last_step);
+        m_cursor.seek(0);
+        addStartingHeap(m_flow, m_cursor, m_texts);
+        m_cursor.seek(m_timeline.info().last_step);
         writeQuestions();
         // Last, so that it can shrink a little to keep the sheet to one page.
-        m_reader.seek(0);
-        if (auto picture = pictureOfHeap(m_reader, m_exercise.stage, m_texts, m_flow.body(),
+        m_cursor.seek(0);
+        if (auto picture = pictureOfHeap(m_cursor, m_exercise.stage, m_texts, m_flow.body(),
                                          m_flow.body().height() - m_flow.height()))
             m_flow.insert(picture->height <= belowRules ? pictureAt : m_flow.size(), std::move(*picture));
         return m_flow.pages(title());
@@ -48,14 +48,13 @@ private:
     {
         if (m_exercise.variant)
             return m_texts(TR("export", "Variant {number}"), {{"number", m_exercise.variant}});
-        const Scenario &scenario = m_recording.scenario();
-        return scenario.info().title.length == 0 ? m_texts(TR("export", "Exercise"))
-                                                 : scenario.title(m_texts);
+        const Program &program = m_timeline.program();
+        return program.info().title.length == 0 ? m_texts(TR("export", "Exercise")) : program.title(m_texts);
     }
 
     void writeHeading()
     {
-        const std::optional<quint32> seed = m_recording.scenario().source()->exercise;
+        const std::optional<quint32> seed = m_timeline.program().source()->exercise;
         m_flow.paragraph(title(), titleFont);
         const QString below = !m_withAnswers ? m_texts(TR("export", "Name:"))
                               : seed         ? m_texts(TR("export", "Answer key (seed {seed})"),
@@ -68,8 +67,8 @@ private:
     /// All that the answers depend on, beside the heap and the program.
     void writeRules()
     {
-        const MtTimelineInfo &run = m_recording.info();
-        const Values values = {{"collector", m_recording.collectorTitle(m_texts)},
+        const MtTimelineInfo &run = m_timeline.info();
+        const Values values = {{"collector", m_timeline.collectorTitle(m_texts)},
                                {"cells", QString::number(run.spaces[0].size)},
                                {"base", QString::number(run.spaces[1].start)}};
         m_flow.paragraph(m_texts(run.space_count == 2 ? TR("export", "Collector: {collector}. Each space has "
@@ -80,7 +79,7 @@ private:
                                  values),
                          bodyFont);
         QStringList sentences;
-        for (const MtRule &stated : m_recording.rules())
+        for (const MtRule &stated : m_timeline.rules())
             sentences += m_texts.core(stated.text);
         m_flow.paragraph(sentences.join(' '), ruleFont);
         m_flow.skip(6);
@@ -102,8 +101,8 @@ private:
     {
         ask(question);
         QStringList names;
-        for (const MtObject object : m_reader.members(set).first)
-            names += m_reader.scenario().name(object);
+        for (const MtObject object : m_cursor.members(set).first)
+            names += m_cursor.program().name(object);
         answerLine(names.isEmpty() ? m_texts(TR("export", "none")) : names.join(", "));
     }
 
@@ -111,8 +110,8 @@ private:
     {
         ask(TR("export", "Does the program run to its end? If not, say why, and answer the rest for the "
                          "moment when it stops."));
-        answerLine(m_recording.info().outcome == MT_COMPLETED ? m_texts(TR("export", "Yes, it does."))
-                                                              : m_reader.narration(m_texts));
+        answerLine(m_timeline.info().outcome == MT_COMPLETED ? m_texts(TR("export", "Yes, it does."))
+                                                             : m_cursor.narration(m_texts));
     }
 
     void addBlanks(const QStringList &names, const QStringList &answers, double width)
@@ -137,11 +136,11 @@ private:
         ask(question);
         QStringList names, answers;
         // As wide as any answer could be, so that the width tells nothing.
-        const MtRange top = m_recording.info().spaces[m_recording.info().space_count - 1];
+        const MtRange top = m_timeline.info().spaces[m_timeline.info().space_count - 1];
         double width = std::max(56.0, answerFont.width(QString::number(quint64(top.start) + top.size)) + 12);
-        for (MtObject object = 1; object <= m_reader.scenario().info().objects; object++) {
-            const MtObjectInfo info = m_reader.object(object);
-            names += bodyFont.elided(m_reader.scenario().name(object), m_width - 13);
+        for (MtObject object = 1; object <= m_cursor.program().info().objects; object++) {
+            const MtObjectInfo info = m_cursor.object(object);
+            names += bodyFont.elided(m_cursor.program().name(object), m_width - 13);
             width = std::max(width, bodyFont.width(names.back()) + 12);
             if (m_withAnswers)
                 answers += info.state == MT_FREED || info.state == MT_ABSENT ? QString("–")
@@ -154,37 +153,37 @@ private:
 
     void writeQuestions()
     {
-        const MtProgramInfo &program = m_recording.scenario().info();
-        const MtTimelineInfo &run = m_recording.info();
+        const MtProgramInfo &program = m_timeline.program().info();
+        const MtTimelineInfo &run = m_timeline.info();
         // Asked wherever it could stop, so that the question does not say that it does.
         if (run.may_dangle || run.settings.chosen[MT_OPTION_HEAP] || run.outcome != MT_COMPLETED)
             askHowItEnds();
-        if (m_recording.has(MT_TRACES))
+        if (m_timeline.has(MT_TRACES))
             askForList(TR("export", "In which order are the objects visited? If there are several "
                                     "collections, give the last."),
                        MT_VISITED);
-        askForList(m_recording.has(MT_TRACES) ? TR("export", "Which objects are freed?")
-                                              : TR("export", "Which objects are freed, and in which order?"),
+        askForList(m_timeline.has(MT_TRACES) ? TR("export", "Which objects are freed?")
+                                             : TR("export", "Which objects are freed, and in which order?"),
                    MT_FREED_SET);
-        if (!m_recording.has(MT_TRACES) || m_recording.has(MT_GENERATIONS | MT_TRICOLOUR))
+        if (!m_timeline.has(MT_TRACES) || m_timeline.has(MT_GENERATIONS | MT_TRICOLOUR))
             askForList(TR("export", "Which objects, if any, are garbage at the end and not freed?"),
                        MT_GARBAGE);
         if (run.may_dangle)
             askForList(TR("export", "Which freed objects, if any, does a root still reach at the end?"),
                        MT_DANGLING);
-        if (m_recording.has(MT_COUNTS))
+        if (m_timeline.has(MT_COUNTS))
             askForEach(TR("export", "Give each object's count at the end, or a dash if it is not in the "
                                     "heap."),
                        &MtObjectInfo::count);
-        if (m_recording.has(MT_MOVES) || program.objects > program.declared)
+        if (m_timeline.has(MT_MOVES) || program.objects > program.declared)
             askForEach(TR("export", "Give each object's address at the end, or a dash if it is not in the "
                                     "heap."),
                        &MtObjectInfo::address);
     }
 
     const Exercise &m_exercise;
-    const Recording &m_recording;
-    Reader m_reader;
+    const Timeline &m_timeline;
+    Cursor m_cursor;
     bool m_withAnswers;
     const Texts &m_texts;
     Flow m_flow;

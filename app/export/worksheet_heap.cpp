@@ -22,18 +22,18 @@ struct Row {
     }
 };
 
-std::vector<Row> tableOf(const Reader &reader, const Texts &texts, double room)
+std::vector<Row> tableOf(const Cursor &cursor, const Texts &texts, double room)
 {
-    const std::vector<ObjectTable::Column> columns = ObjectTable::givenColumns(reader.recording());
-    std::vector<QStringList> cells(1 + reader.step().objects);
+    const std::vector<ObjectTable::Column> columns = ObjectTable::givenColumns(cursor.timeline());
+    std::vector<QStringList> cells(1 + cursor.step().objects);
     std::vector<double> edges = {0};
     for (const ObjectTable::Column column : columns) {
         double width = 0;
         for (MtObject object = 0; object < cells.size(); object++) {
             cells[object] += !object ? ObjectTable::heading(column, texts)
                              : column == ObjectTable::Column::References
-                                 ? ObjectTable::references(reader, object, UINT32_MAX)
-                                 : ObjectTable::cell(reader, object, column, texts);
+                                 ? ObjectTable::references(cursor, object, UINT32_MAX)
+                                 : ObjectTable::cell(cursor, object, column, texts);
             width = std::max(width, headingFont.width(cells[object].back()) + 2 * padding + 1);
         }
         edges.push_back(std::min(room, edges.back() +
@@ -57,11 +57,11 @@ std::vector<Row> tableOf(const Reader &reader, const Texts &texts, double room)
 }
 
 /// An author's notes explain the run, so they are left out.
-std::vector<Row> programOf(const Scenario &scenario, const Texts &texts, double room)
+std::vector<Row> programOf(const Program &program, const Texts &texts, double room)
 {
     std::vector<Row> rows = {{{{0, texts(TR("export", "Program"))}}, headingFont}};
-    for (quint32 i = 0; i < scenario.info().statements; i++) {
-        const MtStatementInfo statement = mt_program_statement(scenario.program(), i);
+    for (quint32 i = 0; i < program.info().statements; i++) {
+        const MtStatementInfo statement = mt_program_statement(program.handle(), i);
         double indent = statement.depth * indentStep;
         const double continued = indent + 3 * indentStep;
         for (const QString &line : statement.note.bytes
@@ -110,12 +110,12 @@ void removeSmallMarks(GraphPicture &picture)
 
 } // namespace
 
-void addStartingHeap(Flow &flow, const Reader &reader, const Texts &texts)
+void addStartingHeap(Flow &flow, const Cursor &cursor, const Texts &texts)
 {
-    const Scenario &scenario = reader.scenario();
+    const Program &program = cursor.program();
     QStringList roots;
-    for (MtSlot root = 1; root <= scenario.info().roots; root++)
-        roots += scenario.place(root) + "\u00A0=\u00A0" + scenario.name(reader.target(root));
+    for (MtSlot root = 1; root <= program.info().roots; root++)
+        roots += program.place(root) + "\u00A0=\u00A0" + program.name(cursor.target(root));
     flow.paragraph(roots.isEmpty()
                        ? texts(TR("export", "There is no root."))
                        : texts(TR("export", "Roots, in their order: {roots}"), {{"roots", roots.join(", ")}}),
@@ -123,25 +123,25 @@ void addStartingHeap(Flow &flow, const Reader &reader, const Texts &texts)
     flow.add({4, nullptr, true});
 
     const double width = flow.body().width();
-    const std::vector<Row> table = reader.step().objects > 0 ? tableOf(reader, texts, width)
+    const std::vector<Row> table = cursor.step().objects > 0 ? tableOf(cursor, texts, width)
                                                              : std::vector<Row>();
     const double offset = table.empty() ? 0 : table.back().underlined + columnGap;
-    const std::vector<Row> program = programOf(scenario, texts, width);
-    if (offset < 0.7 * width && programOf(scenario, texts, width - offset).size() == program.size())
-        return addRows(flow, table, program, offset);
+    const std::vector<Row> code = programOf(program, texts, width);
+    if (offset < 0.7 * width && programOf(program, texts, width - offset).size() == code.size())
+        return addRows(flow, table, code, offset);
     addRows(flow, table, {}, 0);
-    addRows(flow, program, {}, 0);
+    addRows(flow, code, {}, 0);
 }
 
-std::optional<Flow::Block> pictureOfHeap(const Reader &reader, const Stage &stage, const Texts &texts,
+std::optional<Flow::Block> pictureOfHeap(const Cursor &cursor, const Stage &stage, const Texts &texts,
                                          QSizeF page, double room)
 {
     constexpr double usualScale = 0.9;
-    const Legend legend(reader.recording(), texts, false);
+    const Legend legend(cursor.timeline(), texts, false);
     const double legendHeight = legend.height(page.width()) + 12;
     page.rheight() -= legendHeight;
     for (const bool isSideways : {false, true}) {
-        GraphPicture picture = GraphPicture::take(reader, stage, {MT_NULL, true, 0, MT_NULL});
+        GraphPicture picture = GraphPicture::take(cursor, stage, {MT_NULL, true, 0, MT_NULL});
         if (picture.nodes.empty())
             return {};
         const QRectF bounds = drawnBounds(picture);

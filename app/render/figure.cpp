@@ -16,12 +16,12 @@ double wrappedHeight(const QString &text, Font font, double width)
 
 } // namespace
 
-Panels Panels::usualFor(const Recording &recording)
+Panels Panels::usualFor(const Timeline &timeline)
 {
     Panels panels;
     for (const Panel panel : {Heading, Graph, Lists, Narration, Legend})
         panels.set(panel, true);
-    panels.set(Memory, recording.needsMemoryView());
+    panels.set(Memory, timeline.needsMemoryView());
     return panels;
 }
 
@@ -52,27 +52,27 @@ QRectF drawnBounds(const GraphPicture &picture)
     return bounds;
 }
 
-Figure::Figure(const RecordingPtr &recording, Stage stage, Panels panels, StepRange steps, const Texts &texts,
+Figure::Figure(const TimelinePtr &timeline, Stage stage, Panels panels, StepRange steps, const Texts &texts,
                const Progress &progress)
-    : m_recording(recording), m_stage(std::move(stage)), m_panels(panels), m_texts(texts),
-      m_table(*recording, texts), m_legend(*recording, texts)
+    : m_timeline(timeline), m_stage(std::move(stage)), m_panels(panels), m_texts(texts),
+      m_table(*timeline, texts), m_legend(*timeline, texts)
 {
-    Reader reader(recording);
+    Cursor cursor(timeline);
     QStringList narrations;
-    const bool graphChanges = recording->scenario().info().mutates || !mt_map_graph(recording->map());
+    const bool graphChanges = timeline->program().info().mutates || !mt_map_graph(timeline->map());
     for (quint32 step = steps.first; step <= steps.last; step++) {
         progress.report(double(step - steps.first) / double(steps.count()));
-        reader.seek(step);
+        cursor.seek(step);
         if (panels.has(Panels::Graph) && (graphChanges || step == steps.first || step == steps.last))
-            m_graphBounds |= drawnBounds(GraphPicture::take(reader, m_stage));
+            m_graphBounds |= drawnBounds(GraphPicture::take(cursor, m_stage));
         if (panels.has(Panels::Table))
-            m_table.makeRoomFor(reader);
+            m_table.makeRoomFor(cursor);
         if (panels.has(Panels::Narration))
-            narrations += reader.narration(texts);
+            narrations += cursor.narration(texts);
     }
 
     // The graph, with the table and the pseudocode in a column beside it; then the rest, full width.
-    const CodePanel code = CodePanel::pseudocode(reader, texts);
+    const CodePanel code = CodePanel::pseudocode(cursor, texts);
     const QSizeF table = panels.has(Panels::Table) ? m_table.size() : QSizeF(0, 0);
     const double side = std::max(table.width(), panels.has(Panels::Pseudocode)
                                                     ? std::min(code.naturalWidth(), widestCode)
@@ -92,14 +92,14 @@ Figure::Figure(const RecordingPtr &recording, Stage stage, Panels panels, StepRa
     };
     if (panels.has(Panels::Heading))
         stack(Panels::Heading,
-              wrappedHeight(recording->scenario().title(texts), titleFont, roomForTitle(width)) +
+              wrappedHeight(timeline->program().title(texts), titleFont, roomForTitle(width)) +
                   subtitleFont.lineHeight());
     m_areas[Panels::Table] = {QPointF(margin + width - side, top), table};
     m_areas[Panels::Pseudocode] = {margin + width - side, top + codeTop, side, sideHeight - codeTop};
     stack(Panels::Graph, std::max(m_graphBounds.height(), sideHeight));
     m_areas[Panels::Graph].setWidth(width - besideGraph);
-    stack(Panels::Memory, panels.has(Panels::Memory) ? MemoryPicture::heightFor(*recording) : 0);
-    stack(Panels::Lists, panels.has(Panels::Lists) ? ListsPicture(reader, texts).height() : 0);
+    stack(Panels::Memory, panels.has(Panels::Memory) ? MemoryPicture::heightFor(*timeline) : 0);
+    stack(Panels::Lists, panels.has(Panels::Lists) ? ListsPicture(cursor, texts).height() : 0);
     double narration = 0;
     for (const QString &text : std::as_const(narrations))
         narration = std::max(narration, wrappedHeight(text, narrationFont, width));
@@ -110,40 +110,40 @@ Figure::Figure(const RecordingPtr &recording, Stage stage, Panels panels, StepRa
 
 double Figure::roomForTitle(double width) const
 {
-    return width - titleFont.width(m_recording->stepLabel(m_recording->info().last_step, m_texts)) - 2 * gap;
+    return width - titleFont.width(m_timeline->stepLabel(m_timeline->info().last_step, m_texts)) - 2 * gap;
 }
 
-void Figure::paintHeading(const Canvas &canvas, const Reader &reader) const
+void Figure::paintHeading(const Canvas &canvas, const Cursor &cursor) const
 {
     const QRectF area = m_areas[Panels::Heading];
     const double used = canvas.paragraph(area.topLeft(), roomForTitle(area.width()),
-                                         m_recording->scenario().title(m_texts), titleFont, canvas.theme.ink);
-    canvas.paragraph(area.topLeft() + QPointF(0, used), area.width(), m_recording->collectorTitle(m_texts),
+                                         m_timeline->program().title(m_texts), titleFont, canvas.theme.ink);
+    canvas.paragraph(area.topLeft() + QPointF(0, used), area.width(), m_timeline->collectorTitle(m_texts),
                      subtitleFont, canvas.theme.softInk);
     canvas.text({area.right(), area.top() + titleFont.lineHeight() / 2}, Qt::AlignRight,
-                m_recording->stepLabel(reader.step().index, m_texts), titleFont, canvas.theme.ink);
+                m_timeline->stepLabel(cursor.step().index, m_texts), titleFont, canvas.theme.ink);
 }
 
-void Figure::paint(const Canvas &canvas, const Reader &reader) const
+void Figure::paint(const Canvas &canvas, const Cursor &cursor) const
 {
     if (m_panels.has(Panels::Heading))
-        paintHeading(canvas, reader);
+        paintHeading(canvas, cursor);
     if (m_panels.has(Panels::Graph)) {
         const QTransform before = canvas.painter.transform();
         canvas.painter.translate(m_areas[Panels::Graph].center() - m_graphBounds.center());
-        paintGraph(canvas, GraphPicture::take(reader, m_stage), m_graphBounds);
+        paintGraph(canvas, GraphPicture::take(cursor, m_stage), m_graphBounds);
         canvas.painter.setTransform(before);
     }
     if (m_panels.has(Panels::Table))
-        m_table.paint(canvas, m_areas[Panels::Table].topLeft(), reader);
+        m_table.paint(canvas, m_areas[Panels::Table].topLeft(), cursor);
     if (m_panels.has(Panels::Pseudocode))
-        CodePanel::pseudocode(reader, m_texts).paint(canvas, m_areas[Panels::Pseudocode]);
+        CodePanel::pseudocode(cursor, m_texts).paint(canvas, m_areas[Panels::Pseudocode]);
     if (m_panels.has(Panels::Memory))
-        MemoryPicture::take(reader, m_texts).paint(canvas, m_areas[Panels::Memory]);
+        MemoryPicture::take(cursor, m_texts).paint(canvas, m_areas[Panels::Memory]);
     if (m_panels.has(Panels::Lists))
-        ListsPicture(reader, m_texts).paint(canvas, m_areas[Panels::Lists]);
+        ListsPicture(cursor, m_texts).paint(canvas, m_areas[Panels::Lists]);
     if (const QRectF area = m_areas[Panels::Narration]; m_panels.has(Panels::Narration))
-        canvas.paragraph(area.topLeft(), area.width(), reader.narration(m_texts), narrationFont,
+        canvas.paragraph(area.topLeft(), area.width(), cursor.narration(m_texts), narrationFont,
                          canvas.theme.ink);
     if (const QRectF area = m_areas[Panels::Legend]; m_panels.has(Panels::Legend)) {
         canvas.line(area.topLeft() - QPointF(0, gap / 3), area.topRight() - QPointF(0, gap / 3),

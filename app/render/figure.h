@@ -8,7 +8,7 @@ struct Panels {
     enum Panel { Heading, Graph, Memory, Lists, Table, Pseudocode, Narration, Legend, Count };
 
     /// What a figure needs to stand alone.
-    static Panels usualFor(const Recording &recording);
+    static Panels usualFor(const Timeline &timeline);
     static MtName name(Panel panel); // its label is in the context "picture"
 
     bool has(Panel panel) const { return bits >> panel & 1; }
@@ -22,17 +22,17 @@ struct Panels {
 class Figure
 {
 public:
-    Figure(const RecordingPtr &recording, Stage stage, Panels panels, StepRange steps, const Texts &texts,
+    Figure(const TimelinePtr &timeline, Stage stage, Panels panels, StepRange steps, const Texts &texts,
            const Progress &progress = {});
 
     QSizeF size() const { return m_size; }
-    void paint(const Canvas &canvas, const Reader &reader) const;
+    void paint(const Canvas &canvas, const Cursor &cursor) const;
 
 private:
-    void paintHeading(const Canvas &canvas, const Reader &reader) const;
+    void paintHeading(const Canvas &canvas, const Cursor &cursor) const;
     double roomForTitle(double width) const;
 
-    RecordingPtr m_recording;
+    TimelinePtr m_timeline;
     Stage m_stage;
     Panels m_panels;
     const Texts &m_texts;

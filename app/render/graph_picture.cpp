@@ -11,9 +11,9 @@ constexpr size_t mostEvenlyDrawnNodes = 96;
 class Builder
 {
 public:
-    Builder(const Reader &reader, const Viewpoint &viewpoint)
-        : m_reader(reader), m_viewpoint(viewpoint), m_program(reader.recording().program()),
-          m_withGarbage(reader.showsGarbage())
+    Builder(const Cursor &cursor, const Viewpoint &viewpoint)
+        : m_cursor(cursor), m_viewpoint(viewpoint), m_program(cursor.timeline().program().handle()),
+          m_withGarbage(cursor.showsGarbage())
     {
     }
 
@@ -21,11 +21,11 @@ public:
     {
         NodeView view{node, {}, root, place};
         if (object) {
-            view.look = Look::of(m_reader, object, m_viewpoint, m_withGarbage);
+            view.look = Look::of(m_cursor, object, m_viewpoint, m_withGarbage);
             view.node.round = !view.look.info.old;
             m_indexOf[object] = quint32(m_picture.nodes.size());
         } else {
-            view.look.name = m_reader.scenario().place(root);
+            view.look.name = m_cursor.program().place(root);
             view.look.selected = root == m_viewpoint.selectedRoot;
         }
         m_picture.nodes.push_back(std::move(view));
@@ -47,7 +47,7 @@ public:
         for (const NodeView &view : m_picture.nodes) {
             const auto [first, count] = slotsOf(view);
             for (MtSlot slot = first; slot < first + count; slot++) {
-                const MtObject target = m_reader.target(slot);
+                const MtObject target = m_cursor.target(slot);
                 if (const qint64 end = m_indexOf.value(target, toElsewhere); end >= 0)
                     m_picture.lines[size_t(styleOf(view, slot, target))] +=
                         QLineF(toQt(view.node.centre), toQt(m_picture.nodes[size_t(end)].node.centre));
@@ -103,17 +103,17 @@ private:
 
     ArrowStyle styleOf(const NodeView &view, MtSlot slot, MtObject target) const
     {
-        const MtStep &step = m_reader.step();
+        const MtStep &step = m_cursor.step();
         const bool isConcerned = !m_viewpoint.concealing &&
                                  (step.place ? slot == step.place : view.look.active);
         if (view.look.info.state == MT_FREED)
             return isConcerned && step.place ? ArrowStyle::Highlighted : ArrowStyle::Faded;
-        if (target && m_reader.object(target).state == MT_FREED) {
-            const bool inUse = m_withGarbage && mt_is_dangling(m_reader.cursor(), target) &&
+        if (target && m_cursor.object(target).state == MT_FREED) {
+            const bool inUse = m_withGarbage && mt_is_dangling(m_cursor.handle(), target) &&
                                !view.look.garbage;
             return inUse ? ArrowStyle::Dangling : ArrowStyle::Faded;
         }
-        if (mt_is_remembered(m_reader.cursor(), slot))
+        if (mt_is_remembered(m_cursor.handle(), slot))
             return isConcerned ? ArrowStyle::HighlightedRemembered : ArrowStyle::Remembered;
         if (isConcerned)
             return ArrowStyle::Highlighted;
@@ -138,7 +138,7 @@ private:
                               (count > 1 || mt_slot_label(m_program, first).length > 0);
         std::vector<Bundle> bundles;
         for (quint32 i = 0; i < count; i++) {
-            const MtObject target = m_reader.target(first + i);
+            const MtObject target = m_cursor.target(first + i);
             const qint64 end = target ? m_indexOf.value(target, toElsewhere) : toNull;
             const auto latest = std::find_if(bundles.rbegin(), bundles.rend(),
                                              [&](const Bundle &known) { return known.end == end; });
@@ -152,8 +152,8 @@ private:
             bundle.style = std::max(bundle.style, styleOf(view, first + i, target));
             const size_t mostNamed = end == toElsewhere ? 1 : mostNamedFields;
             if ((labelled || end == toElsewhere) && bundle.fields++ <= mostNamed) {
-                const QString name = end == toElsewhere ? m_reader.scenario().name(target)
-                                                        : m_reader.scenario().fieldName(holder, i);
+                const QString name = end == toElsewhere ? m_cursor.program().name(target)
+                                                        : m_cursor.program().fieldName(holder, i);
                 bundle.label += (bundle.fields > 1 ? ", " : "") +
                                 (bundle.fields > mostNamed ? QString("…") : name);
             }
@@ -161,7 +161,7 @@ private:
         return bundles;
     }
 
-    const Reader &m_reader;
+    const Cursor &m_cursor;
     const Viewpoint &m_viewpoint;
     const MtProgram *m_program;
     bool m_withGarbage;
@@ -169,17 +169,17 @@ private:
     QHash<MtObject, qint64> m_indexOf;
 };
 
-MtObject centreOfInterest(const Reader &reader, const Viewpoint &viewpoint)
+MtObject centreOfInterest(const Cursor &cursor, const Viewpoint &viewpoint)
 {
-    const MtStep &step = reader.step();
+    const MtStep &step = cursor.step();
     const MtObject concerned = viewpoint.concealing ? viewpoint.subject
                                : step.active        ? step.active
                                                     : step.other;
     if (viewpoint.selected || concerned)
         return std::min(viewpoint.selected ? viewpoint.selected : concerned, step.objects);
-    for (MtSlot root = 1; root <= reader.scenario().info().roots; root++)
-        if (reader.target(root))
-            return reader.target(root);
+    for (MtSlot root = 1; root <= cursor.program().info().roots; root++)
+        if (cursor.target(root))
+            return cursor.target(root);
     return step.objects;
 }
 
@@ -190,23 +190,23 @@ MtPoint towards(MtPoint from, MtPoint to, double fraction)
 
 } // namespace
 
-GraphPicture GraphPicture::take(const Reader &reader, const Stage &stage, const Viewpoint &viewpoint,
+GraphPicture GraphPicture::take(const Cursor &cursor, const Stage &stage, const Viewpoint &viewpoint,
                                 bool asOutline)
 {
-    const MtMap *map = reader.recording().map();
-    Builder builder(reader, viewpoint);
+    const MtMap *map = cursor.timeline().map();
+    Builder builder(cursor, viewpoint);
     if (mt_map_graph(map)) {
         for (quint32 place = 0; place < stage.nodes().size(); place++) {
-            if (place < reader.scenario().info().roots)
+            if (place < cursor.program().info().roots)
                 builder.addNode(stage.nodes()[place], MT_NULL, place + 1, place);
-            else if (const MtObject object = mt_map_occupant(map, reader.cursor(), place))
+            else if (const MtObject object = mt_map_occupant(map, cursor.handle(), place))
                 builder.addNode(stage.nodes()[place], object, 0, place);
         }
         return asOutline ? builder.outline() : builder.finish(stage);
     }
 
     MtNeighbour near[MT_NEIGHBOURHOOD];
-    std::vector<MtNode> nodes(mt_neighbourhood(map, reader.cursor(), centreOfInterest(reader, viewpoint),
+    std::vector<MtNode> nodes(mt_neighbourhood(map, cursor.handle(), centreOfInterest(cursor, viewpoint),
                                                near));
     for (quint32 i = 0; i < nodes.size(); i++) {
         nodes[i] = near[i].node;
@@ -215,12 +215,12 @@ GraphPicture GraphPicture::take(const Reader &reader, const Stage &stage, const 
     return builder.finish(Stage(nodes, builder.edges()));
 }
 
-QRectF GraphPicture::boundsOf(const Recording &recording, const Stage &stage)
+QRectF GraphPicture::boundsOf(const Timeline &timeline, const Stage &stage)
 {
-    if (!mt_map_graph(recording.map()))
+    if (!mt_map_graph(timeline.map()))
         return {-520, -260, 1040, 500};
     // Stubs come and go, so if there can be any there is room for them all round.
-    const MtProgramInfo &program = recording.scenario().info();
+    const MtProgramInfo &program = timeline.program().info();
     const double room = program.has_null ? 22 : 0;
     return stage.nodes().empty() ? QRectF(0, 0, 200, 60) : stage.bounds().adjusted(0, -room, 2 * room, room);
 }

@@ -44,10 +44,10 @@ struct StubView {
 /// The graph at one step, as a plain value.
 struct GraphPicture {
     /// An outline is for when nodes are a few pixels wide: it has plain lines in place of arrows.
-    static GraphPicture take(const Reader &reader, const Stage &stage, const Viewpoint &viewpoint = {},
+    static GraphPicture take(const Cursor &cursor, const Stage &stage, const Viewpoint &viewpoint = {},
                              bool asOutline = false);
     /// What holds every step's picture.
-    static QRectF boundsOf(const Recording &recording, const Stage &stage);
+    static QRectF boundsOf(const Timeline &timeline, const Stage &stage);
     /// Part of the way from `before` to this: new objects grow, and changed references swing.
     GraphPicture after(const GraphPicture &before, double fraction) const;
 

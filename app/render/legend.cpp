@@ -10,12 +10,12 @@ constexpr double sampleWidth = 38, entryHeight = 32, spacing = 12;
 
 } // namespace
 
-Legend::Legend(const Recording &recording, const Texts &texts, bool isRunning) : m_isOnPaper(!isRunning)
+Legend::Legend(const Timeline &timeline, const Texts &texts, bool isRunning) : m_isOnPaper(!isRunning)
 {
-    const MtProgramInfo &program = recording.scenario().info();
+    const MtProgramInfo &program = timeline.program().info();
     Look plain;
     plain.info.state = MT_UNMARKED;
-    plain.tricolour = recording.has(MT_TRICOLOUR);
+    plain.tricolour = timeline.has(MT_TRICOLOUR);
     const auto add = [&](bool wanted, Phrase label, const std::function<void(Look &)> &mark) {
         Look look = plain;
         mark(look);
@@ -26,8 +26,8 @@ Legend::Legend(const Recording &recording, const Texts &texts, bool isRunning) :
     Look root;
     root.name = "R";
     addNode(texts(TR("picture", "root")), root, true);
-    add(recording.showsGenerations(), TR("picture", "young"), [](Look &look) { look.name = "Y"; });
-    add(recording.showsGenerations(), TR("picture", "old"), [](Look &look) {
+    add(timeline.showsGenerations(), TR("picture", "young"), [](Look &look) { look.name = "Y"; });
+    add(timeline.showsGenerations(), TR("picture", "old"), [](Look &look) {
         look.name = "O";
         look.info.old = true;
     });
@@ -36,31 +36,30 @@ Legend::Legend(const Recording &recording, const Texts &texts, bool isRunning) :
         Look look = plain;
         look.info.state = MtState(state);
         look.info.old = state == MT_RETAINED;
-        if ((isRunning || state == MT_CANDIDATE) && recording.collector().states >> state & 1)
-            addNode(ObjectTable::stateLabel(recording, MtState(state), texts), look);
+        if ((isRunning || state == MT_CANDIDATE) && timeline.collector().states >> state & 1)
+            addNode(ObjectTable::stateLabel(timeline, MtState(state), texts), look);
     }
-    add(recording.has(MT_COUNTS), TR("picture", "count"), [](Look &look) {
+    add(timeline.has(MT_COUNTS), TR("picture", "count"), [](Look &look) {
         look.info.has_count = true;
         look.info.count = 1;
     });
-    add(isRunning && recording.has(MT_TRIAL_COUNTS), TR("picture", "trial count"),
+    add(isRunning && timeline.has(MT_TRIAL_COUNTS), TR("picture", "trial count"),
         [](Look &look) { look.info.has_trial_count = true; });
-    add(recording.has(MT_COLOURS), TR("picture", "colour 0"),
-        [](Look &look) { look.info.has_colour = true; });
-    add(recording.has(MT_COLOURS), TR("picture", "colour 1"), [](Look &look) {
+    add(timeline.has(MT_COLOURS), TR("picture", "colour 0"), [](Look &look) { look.info.has_colour = true; });
+    add(timeline.has(MT_COLOURS), TR("picture", "colour 1"), [](Look &look) {
         look.info.has_colour = true;
         look.info.colour = 1;
     });
-    const bool leavesGarbage = program.mutates || !recording.has(MT_TRACES) ||
-                               recording.has(MT_GENERATIONS) || recording.info().outcome != MT_COMPLETED;
+    const bool leavesGarbage = program.mutates || !timeline.has(MT_TRACES) || timeline.has(MT_GENERATIONS) ||
+                               timeline.info().outcome != MT_COMPLETED;
     add(isRunning && leavesGarbage, TR("picture", "garbage"), [](Look &look) { look.garbage = true; });
-    add(isRunning && recording.info().may_dangle, TR("picture", "freed too early"), [](Look &look) {
+    add(isRunning && timeline.info().may_dangle, TR("picture", "freed too early"), [](Look &look) {
         look.info.state = MT_FREED;
         look.dangling = true;
     });
-    if (recording.has(MT_GENERATIONS))
+    if (timeline.has(MT_GENERATIONS))
         addArrow(texts(TR("picture", "remembered")), ArrowStyle::Remembered);
-    if (isRunning && recording.info().may_dangle)
+    if (isRunning && timeline.info().may_dangle)
         addArrow(texts(TR("picture", "dangling")), ArrowStyle::Dangling);
     if (program.has_null) {
         const StubView stub{{-12, 0}, {1, 0}, true, ArrowStyle::Plain, {}, 0};

@@ -8,7 +8,7 @@ class Legend
 public:
     Legend() = default;
     /// Unless it is running, only the marks of the starting heap, for a worksheet.
-    Legend(const Recording &recording, const Texts &texts, bool isRunning = true);
+    Legend(const Timeline &timeline, const Texts &texts, bool isRunning = true);
 
     double height(double width) const;
     void paint(const Canvas &canvas, const QRectF &area) const;

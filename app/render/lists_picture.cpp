@@ -43,18 +43,18 @@ void paintLinks(const Canvas &canvas, QPointF from, double length)
 
 } // namespace
 
-ListsPicture::ListsPicture(const Reader &reader, const Texts &texts, bool concealed)
+ListsPicture::ListsPicture(const Cursor &cursor, const Texts &texts, bool concealed)
     : m_texts(&texts),
       m_nothing(concealed ? TR("picture", "hidden while you practise") : TR("picture", "empty"))
 {
-    const MtTimelineInfo &run = reader.recording().info();
+    const MtTimelineInfo &run = cursor.timeline().info();
     for (quint32 i = 0; i < run.list_count; i++) {
         const MtList &list = *run.lists[i];
-        const Members members = concealed ? Members() : reader.members(list, mostMembers);
-        const bool canBeLong = list.holds_slots && reader.scenario().info().objects > 20;
+        const Members members = concealed ? Members() : cursor.members(list, mostMembers);
+        const bool canBeLong = list.holds_slots && cursor.program().info().objects > 20;
         Row row{&list, texts.core(list.name.label), {}, members.total, canBeLong ? 2 : 1};
         for (const quint32 member : members.first)
-            row.members += reader.memberName(list, member);
+            row.members += cursor.memberName(list, member);
         m_rows.push_back(std::move(row));
     }
 }

@@ -9,7 +9,7 @@ class ListsPicture
 public:
     ListsPicture() = default;
     /// While a question is open, the lists would answer it, so they are concealed.
-    ListsPicture(const Reader &reader, const Texts &texts, bool concealed = false);
+    ListsPicture(const Cursor &cursor, const Texts &texts, bool concealed = false);
 
     /// The same at every step of a run.
     double height() const;

@@ -1,18 +1,18 @@
 #include "look.h"
 
-Look Look::of(const Reader &reader, MtObject object, const Viewpoint &viewpoint, bool withGarbage)
+Look Look::of(const Cursor &cursor, MtObject object, const Viewpoint &viewpoint, bool withGarbage)
 {
     Look look;
     look.object = object;
-    look.name = reader.scenario().name(object);
-    look.info = reader.object(object);
+    look.name = cursor.program().name(object);
+    look.info = cursor.object(object);
     if (viewpoint.hiddenStates >> look.info.state & 1)
         look.info.state = MT_UNMARKED;
-    look.showsGeneration = reader.recording().showsGenerations();
-    look.tricolour = reader.recording().has(MT_TRICOLOUR);
-    look.garbage = withGarbage && !viewpoint.concealing && mt_is_garbage(reader.cursor(), object);
-    look.dangling = withGarbage && mt_is_dangling(reader.cursor(), object);
-    look.active = object == (viewpoint.concealing ? viewpoint.subject : reader.step().active);
+    look.showsGeneration = cursor.timeline().showsGenerations();
+    look.tricolour = cursor.timeline().has(MT_TRICOLOUR);
+    look.garbage = withGarbage && !viewpoint.concealing && mt_is_garbage(cursor.handle(), object);
+    look.dangling = withGarbage && mt_is_dangling(cursor.handle(), object);
+    look.active = object == (viewpoint.concealing ? viewpoint.subject : cursor.step().active);
     look.selected = object == viewpoint.selected;
     return look;
 }

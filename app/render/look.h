@@ -17,7 +17,7 @@ struct Viewpoint {
 
 /// All that decides how one object is drawn, in the graph, in memory or in the legend.
 struct Look {
-    static Look of(const Reader &reader, MtObject object, const Viewpoint &viewpoint, bool withGarbage);
+    static Look of(const Cursor &cursor, MtObject object, const Viewpoint &viewpoint, bool withGarbage);
 
     QColor fill(const Theme &theme) const;
     bool isWaiting() const { return info.state == MT_QUEUED || info.state == MT_ON_TRIAL; }

@@ -294,12 +294,12 @@ private:
 
 } // namespace
 
-double MemoryPicture::heightFor(const Recording &recording)
+double MemoryPicture::heightFor(const Timeline &timeline)
 {
     const double row = barHeight + addressRoom + pointerRoom;
-    return recording.info().space_count == 2
+    return timeline.info().space_count == 2
                ? 2 * row + betweenSpaces
-               : captionHeight + (recording.has(MT_MOVES) ? planHeight + planGap : 0) + row;
+               : captionHeight + (timeline.has(MT_MOVES) ? planHeight + planGap : 0) + row;
 }
 
 QRectF MemoryPicture::barRect(const QRectF &area, size_t bar) const

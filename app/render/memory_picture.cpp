@@ -7,29 +7,29 @@ constexpr size_t mostBlocks = 300;
 constexpr quint32 mostBands = 400;
 
 /// The cells that the declared objects need, where that is more than the space has.
-MtRange extentOf(const Recording &recording, size_t space)
+MtRange extentOf(const Timeline &timeline, size_t space)
 {
-    MtRange extent = recording.info().spaces[space];
-    extent.size = std::max({extent.size, recording.scenario().info().declared_cells, 1U});
+    MtRange extent = timeline.info().spaces[space];
+    extent.size = std::max({extent.size, timeline.program().info().declared_cells, 1U});
     return extent;
 }
 
-void fillBar(MemoryPicture::Bar &bar, const Reader &reader, const Viewpoint &viewpoint)
+void fillBar(MemoryPicture::Bar &bar, const Cursor &cursor, const Viewpoint &viewpoint)
 {
     MtBlock blocks[mostBlocks];
     size_t count = 0;
-    require(mt_blocks(reader.cursor(), bar.shown, blocks, mostBlocks, &count));
+    require(mt_blocks(cursor.handle(), bar.shown, blocks, mostBlocks, &count));
     if (count > mostBlocks) {
         bar.bandWidth = (bar.shown.size + mostBands - 1) / mostBands;
         const quint32 bands = (bar.shown.size + bar.bandWidth - 1) / bar.bandWidth;
-        const MtBand *tallies = mt_bands(reader.cursor(), {bar.shown.start, bar.bandWidth}, bands);
+        const MtBand *tallies = mt_bands(cursor.handle(), {bar.shown.start, bar.bandWidth}, bands);
         bar.bands.assign(tallies, tallies + bands);
         return;
     }
-    const bool withGarbage = reader.showsGarbage();
+    const bool withGarbage = cursor.showsGarbage();
     for (size_t i = 0; i < count; i++)
         bar.blocks.push_back({blocks[i].kind, blocks[i].cells,
-                              blocks[i].object ? Look::of(reader, blocks[i].object, viewpoint, withGarbage)
+                              blocks[i].object ? Look::of(cursor, blocks[i].object, viewpoint, withGarbage)
                                                : Look()});
 }
 
@@ -52,26 +52,26 @@ QString summaryOf(const MemoryPicture::Bar &bar, const Texts &texts)
 
 } // namespace
 
-MemoryPicture MemoryPicture::take(const Reader &reader, const Texts &texts, const Viewpoint &viewpoint,
+MemoryPicture MemoryPicture::take(const Cursor &cursor, const Texts &texts, const Viewpoint &viewpoint,
                                   std::pair<double, double> zoom)
 {
-    const Recording &recording = reader.recording();
+    const Timeline &timeline = cursor.timeline();
     MemoryPicture picture;
     picture.title = texts(TR("picture", "Memory"));
     picture.freeLabel = texts(TR("picture", "free"));
-    picture.moves = recording.has(MT_MOVES);
+    picture.moves = timeline.has(MT_MOVES);
     picture.concealing = viewpoint.concealing;
-    for (quint32 space = 0; space < recording.info().space_count; space++) {
-        const MtRange extent = extentOf(recording, space);
+    for (quint32 space = 0; space < timeline.info().space_count; space++) {
+        const MtRange extent = extentOf(timeline, space);
         const quint32 first = std::min(quint32(zoom.first * extent.size), extent.size - 1);
         const quint32 end = std::max(first + 1, quint32(std::ceil(std::min(zoom.second, 1.0) * extent.size)));
-        const char *label = mt_space_label(reader.cursor(), space);
+        const char *label = mt_space_label(cursor.handle(), space);
         Bar bar{label ? texts.core(label) : QString(),
-                recording.info().spaces[space],
+                timeline.info().spaces[space],
                 {extent.start + first, end - first},
                 {},
                 {}};
-        fillBar(bar, reader, viewpoint);
+        fillBar(bar, cursor, viewpoint);
         picture.bars.push_back(std::move(bar));
     }
     if (viewpoint.concealing)
@@ -79,13 +79,13 @@ MemoryPicture MemoryPicture::take(const Reader &reader, const Texts &texts, cons
 
     if (picture.bars.size() == 1)
         picture.summary = summaryOf(picture.bars.front(), texts);
-    if (reader.step().phase == MT_PHASE_UPDATE)
-        picture.updated = reader.members(MT_MENTIONED, mostBlocks).first;
+    if (cursor.step().phase == MT_PHASE_UPDATE)
+        picture.updated = cursor.members(MT_MENTIONED, mostBlocks).first;
     MtPointer pointers[MT_MAX_POINTERS];
-    for (size_t i = 0, count = mt_pointers(reader.cursor(), pointers); i < count; i++)
+    for (size_t i = 0, count = mt_pointers(cursor.handle(), pointers); i < count; i++)
         picture.pointers.push_back({texts.core(pointers[i].label), pointers[i].address, pointers[i].space});
-    for (const MtObject object : {reader.step().active, viewpoint.selected})
+    for (const MtObject object : {cursor.step().active, viewpoint.selected})
         if (object)
-            picture.highlights.push_back(Look::of(reader, object, viewpoint, false));
+            picture.highlights.push_back(Look::of(cursor, object, viewpoint, false));
     return picture;
 }

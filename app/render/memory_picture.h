@@ -28,10 +28,10 @@ struct MemoryPicture {
     };
 
     /// `zoom` is the part of each space to show, as fractions of it.
-    static MemoryPicture take(const Reader &reader, const Texts &texts, const Viewpoint &viewpoint = {},
+    static MemoryPicture take(const Cursor &cursor, const Texts &texts, const Viewpoint &viewpoint = {},
                               std::pair<double, double> zoom = {0, 1});
     /// The same at every step of a run.
-    static double heightFor(const Recording &recording);
+    static double heightFor(const Timeline &timeline);
 
     /// With `before`, objects and pointers are that fraction of the way from where they were.
     void paint(const Canvas &canvas, const QRectF &area, const MemoryPicture *before = nullptr,

@@ -12,12 +12,12 @@ quint64 keyOf(MtEdge edge)
 
 } // namespace
 
-Stage::Stage(const Recording &recording)
+Stage::Stage(const Timeline &timeline)
 {
-    const MtGraph *graph = mt_map_graph(recording.map());
+    const MtGraph *graph = mt_map_graph(timeline.map());
     if (!graph)
         return;
-    const MtRoute *routes = mt_map_routes(recording.map());
+    const MtRoute *routes = mt_map_routes(timeline.map());
     m_nodes.assign(graph->nodes, graph->nodes + graph->node_count);
     m_edges.assign(graph->edges, graph->edges + graph->edge_count);
     m_routes.assign(routes, routes + graph->edge_count);

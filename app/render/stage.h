@@ -10,7 +10,7 @@ class Stage
 public:
     Stage() = default;
     /// Empty for a heap too large to show whole.
-    explicit Stage(const Recording &recording);
+    explicit Stage(const Timeline &timeline);
     Stage(std::vector<MtNode> nodes, std::vector<MtEdge> edges);
 
     const std::vector<MtNode> &nodes() const { return m_nodes; }

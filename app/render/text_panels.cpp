@@ -7,40 +7,40 @@ constexpr Font cellFont{13}, headingFont{13, true};
 constexpr double rowHeight = 21, cellPadding = 7;
 constexpr double gutter = 16, indentStep = 14;
 
-std::vector<MtObject> objectsToList(const Reader &reader)
+std::vector<MtObject> objectsToList(const Cursor &cursor)
 {
-    if (reader.scenario().info().objects > TablePanel::mostRows)
-        return reader.members(MT_LIVE, TablePanel::mostRows + 1).first;
-    std::vector<MtObject> all(reader.step().objects);
+    if (cursor.program().info().objects > TablePanel::mostRows)
+        return cursor.members(MT_LIVE, TablePanel::mostRows + 1).first;
+    std::vector<MtObject> all(cursor.step().objects);
     std::iota(all.begin(), all.end(), 1);
     return all;
 }
 
 } // namespace
 
-TablePanel::TablePanel(const Recording &recording, const Texts &texts)
-    : m_texts(texts), m_columns(ObjectTable::columns(recording))
+TablePanel::TablePanel(const Timeline &timeline, const Texts &texts)
+    : m_texts(texts), m_columns(ObjectTable::columns(timeline))
 {
     m_widths.resize(m_columns.size());
 }
 
-std::vector<QStringList> TablePanel::rowsOf(const Reader &reader) const
+std::vector<QStringList> TablePanel::rowsOf(const Cursor &cursor) const
 {
     std::vector<QStringList> rows(1);
     for (const ObjectTable::Column column : m_columns)
         rows.back() += ObjectTable::heading(column, m_texts);
-    for (const MtObject object : objectsToList(reader)) {
+    for (const MtObject object : objectsToList(cursor)) {
         rows.emplace_back();
         for (const ObjectTable::Column column : m_columns)
             rows.back() += rows.size() > mostRows + 1 ? QString("…")
-                                                      : ObjectTable::cell(reader, object, column, m_texts);
+                                                      : ObjectTable::cell(cursor, object, column, m_texts);
     }
     return rows;
 }
 
-void TablePanel::makeRoomFor(const Reader &reader)
+void TablePanel::makeRoomFor(const Cursor &cursor)
 {
-    const std::vector<QStringList> rows = rowsOf(reader);
+    const std::vector<QStringList> rows = rowsOf(cursor);
     m_rows = std::max(m_rows, rows.size());
     for (const QStringList &row : rows)
         for (size_t i = 0; i < m_widths.size(); i++)
@@ -52,10 +52,10 @@ QSizeF TablePanel::size() const
     return {std::accumulate(m_widths.begin(), m_widths.end(), 0.0), double(m_rows) * rowHeight + 2};
 }
 
-void TablePanel::paint(const Canvas &canvas, QPointF topLeft, const Reader &reader) const
+void TablePanel::paint(const Canvas &canvas, QPointF topLeft, const Cursor &cursor) const
 {
-    const std::vector<QStringList> rows = rowsOf(reader);
-    const QString active = reader.step().active ? reader.scenario().name(reader.step().active) : QString();
+    const std::vector<QStringList> rows = rowsOf(cursor);
+    const QString active = cursor.step().active ? cursor.program().name(cursor.step().active) : QString();
     for (size_t r = 0; r < rows.size(); r++) {
         const QRectF row(topLeft + QPointF(0, double(r) * rowHeight), QSizeF(size().width(), rowHeight));
         const bool isActive = r > 0 && rows[r].front() == active;
@@ -70,27 +70,27 @@ void TablePanel::paint(const Canvas &canvas, QPointF topLeft, const Reader &read
     }
 }
 
-CodePanel CodePanel::pseudocode(const Reader &reader, const Texts &texts)
+CodePanel CodePanel::pseudocode(const Cursor &cursor, const Texts &texts)
 {
     CodePanel panel;
-    for (const MtCodeLine &line : reader.recording().pseudocode())
+    for (const MtCodeLine &line : cursor.timeline().pseudocode())
         panel.lines.push_back({texts.core(line.text), line.depth,
-                               line.cue && qstrcmp(line.cue, reader.step().cue) == 0});
+                               line.cue && qstrcmp(line.cue, cursor.step().cue) == 0});
     return panel;
 }
 
-CodePanel CodePanel::program(const Scenario &scenario, int current, const Texts &texts, bool withNotes)
+CodePanel CodePanel::program(const Program &program, int current, const Texts &texts, bool withNotes)
 {
     constexpr quint32 most = 100;
     constexpr qsizetype longest = 200;
     CodePanel panel;
     panel.font = {13, false, true};
     const quint32 first = quint32(std::max(current, 0)) / most * most;
-    for (quint32 i = first; i < std::min(scenario.info().statements, first + most); i++) {
-        const MtStatementInfo statement = mt_program_statement(scenario.program(), i);
+    for (quint32 i = first; i < std::min(program.info().statements, first + most); i++) {
+        const MtStatementInfo statement = mt_program_statement(program.handle(), i);
         if (statement.note.bytes && !withNotes)
             continue;
-        const QString text = scenario.statement(i, texts);
+        const QString text = program.statement(i, texts);
         panel.lines.push_back({text.size() > longest ? text.left(longest) + "…" : text, statement.depth,
                                int(i) == current, statement.note.bytes != nullptr});
     }

@@ -9,15 +9,15 @@ class TablePanel
 public:
     static constexpr size_t mostRows = MT_MAX_LASTING_OBJECTS;
 
-    TablePanel(const Recording &recording, const Texts &texts);
+    TablePanel(const Timeline &timeline, const Texts &texts);
 
     /// Widens the columns to hold this step.
-    void makeRoomFor(const Reader &reader);
+    void makeRoomFor(const Cursor &cursor);
     QSizeF size() const;
-    void paint(const Canvas &canvas, QPointF topLeft, const Reader &reader) const;
+    void paint(const Canvas &canvas, QPointF topLeft, const Cursor &cursor) const;
 
 private:
-    std::vector<QStringList> rowsOf(const Reader &reader) const;
+    std::vector<QStringList> rowsOf(const Cursor &cursor) const;
 
     const Texts &m_texts;
     std::vector<ObjectTable::Column> m_columns;
@@ -34,10 +34,9 @@ struct CodePanel {
         bool isNote = false; // it gets one row, because it is read in the narration
     };
 
-    static CodePanel pseudocode(const Reader &reader, const Texts &texts);
+    static CodePanel pseudocode(const Cursor &cursor, const Texts &texts);
     /// The statements around the current one. An author's notes explain the run, so questions omit them.
-    static CodePanel program(const Scenario &scenario, int current, const Texts &texts,
-                             bool withNotes = true);
+    static CodePanel program(const Program &program, int current, const Texts &texts, bool withNotes = true);
 
     double naturalWidth() const;
     double height(double width) const { return topOf(lines.size(), width); }

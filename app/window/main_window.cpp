@@ -21,7 +21,7 @@ MainWindow::MainWindow(Session &session)
     m_exporter = std::make_unique<Exporter>(
         session, *m_banner,
         [this]() -> const StepView & {
-            return (currentTab()->view().reader() ? currentTab() : m_watch)->view();
+            return (currentTab()->view().cursor() ? currentTab() : m_watch)->view();
         },
         this);
     m_tabs->setObjectName("tabs");
@@ -49,7 +49,7 @@ MainWindow::MainWindow(Session &session)
         m_watch->graph()->setFocus();
     });
     connect(&session, &Session::failed, this, &MainWindow::report);
-    connect(&session, &Session::recordingChanged, this, &MainWindow::showState);
+    connect(&session, &Session::timelineChanged, this, &MainWindow::showState);
     connect(&session, &Session::textRefused, this, [this](const Failure &failure) {
         m_banner->report(failure, TR("window", "Open it in the editor"), [this] {
             m_session.runText();
@@ -154,18 +154,18 @@ void MainWindow::goToProblem()
 void MainWindow::showState()
 {
     // The title names what Save would save.
-    const RecordingPtr recording = m_session.recording();
+    const TimelinePtr timeline = m_session.timeline();
     const bool isUnsaved = m_session.document().isUnsaved();
-    QString name = recording && !m_session.followsText() && !isUnsaved
-                       ? recording->scenario().source()->fallbackTitle(m_session.texts())
+    QString name = timeline && !m_session.followsText() && !isUnsaved
+                       ? timeline->program().source()->fallbackTitle(m_session.texts())
                        : m_session.openScenario().name(m_session.texts());
     name.replace("[*]", "[*][*]"); // a single one is Qt's mark for unsaved changes
     setWindowTitle(name + (name.isEmpty() ? "[*]" : "[*] — ") + "Ramasse-miettes");
     setWindowModified(isUnsaved);
     for (QAction *action : std::as_const(m_needingRun))
-        action->setEnabled(recording != nullptr);
+        action->setEnabled(timeline != nullptr);
     for (QAction *action : std::as_const(m_needingPlayer))
-        action->setEnabled(recording && currentTab() && currentTab()->player());
+        action->setEnabled(timeline && currentTab() && currentTab()->player());
     for (QAction *action : std::as_const(m_needingEditor))
         action->setEnabled(m_tabs->currentIndex() == Edit);
 }

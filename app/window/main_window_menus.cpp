@@ -196,7 +196,7 @@ void MainWindow::addHelpMenu()
         showHelp(currentTab() == m_watch ? "window" : currentTab() == m_made[Edit] ? "scenarios" : "tabs");
     });
     m_needingRun += addItem(menu, "helpCollector", TR("menus", "About this &collector"), keys("Shift+F1"),
-                            [this] { showHelp(m_session.recording()->collector().name.id); });
+                            [this] { showHelp(m_session.timeline()->collector().name.id); });
     addItem(menu, "helpKeys", TR("menus", "&Keyboard shortcuts"), {}, [this] { showHelp("keys"); });
     menu->addSeparator();
     addItem(menu, "about", TR("menus", "&About Ramasse-miettes"), {}, [this] {

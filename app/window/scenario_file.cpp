@@ -33,7 +33,7 @@ QString ScenarioFile::textWithChoices() const
 {
     QString text;
     if (m_session.isRunOfText())
-        attempt([&] { text = m_session.recording()->textWithChoices(m_document.text()); });
+        attempt([&] { text = m_session.timeline()->textWithChoices(m_document.text()); });
     return text;
 }
 

@@ -30,10 +30,10 @@ ScenarioNotice::Notice ScenarioNotice::due()
 {
     if (!m_isInEditor && m_session.followsText() && !m_session.isRunOfText()) {
         if (m_session.problem())
-            return leadingToEditor(m_session.reader() ? TR("window", "This is not the text in the editor, "
+            return leadingToEditor(m_session.cursor() ? TR("window", "This is not the text in the editor, "
                                                                      "which has an error. {error}")
                                                       : TR("window", "{file} has an error. {error}"));
-        if (m_session.reader() && !m_session.task().isRunning())
+        if (m_session.cursor() && !m_session.task().isRunning())
             return leadingToEditor(TR("window", "This is not the text in the editor, which has not been run "
                                                 "yet."));
     }

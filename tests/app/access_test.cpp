@@ -96,7 +96,7 @@ private slots:
         const QAccessibleInterface *narration = QAccessible::queryAccessibleInterface(desk.find<QLabel>("narr"
                                                                                                         "atio"
                                                                                                         "n"));
-        QCOMPARE(narration->text(QAccessible::Name), desk.reader().narration(Texts::english()));
+        QCOMPARE(narration->text(QAccessible::Name), desk.cursor().narration(Texts::english()));
     }
 
     void textMeetsWcagAa()

@@ -83,11 +83,11 @@ private slots:
 
     void everyPlotMarksARunThatEndedEarly()
     {
-        const auto scenario = std::make_shared<const Scenario>(share(Source::fromLesson("cyclic-garbage")));
+        const auto program = std::make_shared<const Program>(share(Source::fromLesson("cyclic-garbage")));
         MtSettings counting{}, tracing{};
         mt_choose_collector(&counting, "refcount", nullptr);
         mt_choose_collector(&tracing, "mark-sweep", nullptr);
-        const std::vector<Course> courses = coursesOf(scenario, {counting, tracing});
+        const std::vector<Course> courses = coursesOf(program, {counting, tracing});
         QCOMPARE(printout(plotPages(courses, "Title", Texts::english()))[1].text,
                  "Reference counting ended early, at statement 1,001: out of memory.");
         const Plots plots(courses, Texts::english());

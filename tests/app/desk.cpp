@@ -167,9 +167,9 @@ void Desk::drag(QWidget *widget, QPoint from, QPoint to)
     QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
 }
 
-void Desk::open(const QByteArray &scenario, const QString &name)
+void Desk::open(const QByteArray &program, const QString &name)
 {
-    m_window->openFile(write(name, scenario));
+    m_window->openFile(write(name, program));
     settle();
 }
 

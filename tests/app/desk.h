@@ -21,7 +21,7 @@ public:
     QString settingsFolder() const { return m_settings; }
     Session &session() { return *m_session; }
     MainWindow &window() { return *m_window; }
-    const Reader &reader() const { return *m_session->reader(); }
+    const Cursor &cursor() const { return *m_session->cursor(); }
     quint32 step() { return m_session->player().step(); }
 
     /// The one in sight, if there are several.
@@ -51,7 +51,7 @@ public:
     void type(const char *id, const QString &text);
     void press(int key, Qt::KeyboardModifiers modifiers = {});
     static void drag(QWidget *widget, QPoint from, QPoint to);
-    void open(const QByteArray &scenario, const QString &name = "scenario.heap");
+    void open(const QByteArray &program, const QString &name = "scenario.heap");
     /// Deals with the next dialog or menu that opens.
     void whenAsked(const std::function<void(QWidget *)> &reply);
     void reply(QMessageBox::StandardButton button);

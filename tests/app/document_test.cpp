@@ -22,7 +22,7 @@ void prepareUnder(Desk &desk, const char *collector)
 
 QString collectorOf(Desk &desk)
 {
-    return desk.reader().recording().collector().name.id;
+    return desk.cursor().timeline().collector().name.id;
 }
 
 QByteArray encoded(const QString &text, QStringConverter::Encoding encoding)
@@ -194,7 +194,7 @@ private slots:
         desk.write("scenario.heap", "option heap 14\nobject E\n");
         QTRY_COMPARE(desk.column("ID"), "E");
         QCOMPARE(collectorOf(desk), "copying");
-        QCOMPARE(desk.reader().recording().info().spaces[0].size, 7U);
+        QCOMPARE(desk.cursor().timeline().info().spaces[0].size, 7U);
 
         desk.write("scenario.heap", "collector refcount\nobject D\n");
         QTRY_COMPARE(desk.column("ID"), "D");

@@ -174,9 +174,7 @@ private slots:
                 desk.editor()->moveCursor(QTextCursor::Start);
                 typeText(desk, "#typed\n");
             }
-            QVERIFY(!attempt([&] {
-                const Scenario checked(share(Source::fromText(desk.editor()->text())));
-            }));
+            QVERIFY(!attempt([&] { const Program checked(share(Source::fromText(desk.editor()->text()))); }));
         }
         QVERIFY(desk.editor()->document()->availableUndoSteps() > 80);
         while (desk.editor()->document()->isUndoAvailable())

@@ -6,8 +6,8 @@ namespace
 
 Export allSteps(Desk &desk, Export::Format format)
 {
-    Export job(desk.session().recording(), Stage(*desk.session().recording()), 0, Texts::english());
-    job.steps.last = job.recording->info().last_step;
+    Export job(desk.session().timeline(), Stage(*desk.session().timeline()), 0, Texts::english());
+    job.steps.last = job.timeline->info().last_step;
     job.format = format;
     return job;
 }
@@ -95,7 +95,7 @@ private slots:
         desk.window().exporter().write(allSteps(desk, Export::Format::Pdf), desk.path("missing/a.pdf"));
         desk.settle();
         QVERIFY(desk.shown("bannerText").endsWith("its folder does not exist."));
-        QVERIFY(desk.session().reader());
+        QVERIFY(desk.session().cursor());
     }
 
     void overwritingIsAskedAbout()

@@ -18,7 +18,7 @@ public:
         }
     }
 
-    bool launch(const QByteArray &scenario)
+    bool launch(const QByteArray &program)
     {
         m_server.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset"});
         while (!m_server.canReadLine())
@@ -40,7 +40,7 @@ public:
             environment.insert(name, value);
         window.setProcessEnvironment(environment);
         window.setWorkingDirectory(path(""));
-        window.start(QCoreApplication::applicationDirPath() + "/miettes", {write("mine.heap", scenario)});
+        window.start(QCoreApplication::applicationDirPath() + "/miettes", {write("mine.heap", program)});
         return comesUp("mine.heap — Ramasse-miettes");
     }
 

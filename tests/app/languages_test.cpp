@@ -122,8 +122,8 @@ private slots:
             const Source lesson = Source::fromLesson(id);
             for (const char *code : {"fr", "vi"}) {
                 const Texts &texts = *Texts::find(code);
-                const Scenario copy(share(Source::fromText(lesson.editableText(texts))));
-                const Scenario original(share(lesson));
+                const Program copy(share(Source::fromText(lesson.editableText(texts))));
+                const Program original(share(lesson));
                 QCOMPARE(copy.title(texts), original.title(texts));
                 for (quint32 i = 0; i < original.info().statements; i++)
                     QCOMPARE(copy.statement(i, texts) != original.statement(i, Texts::english()),

@@ -153,9 +153,9 @@ private:
 
     void exportStep()
     {
-        if (!m_desk.session().recording())
+        if (!m_desk.session().timeline())
             return;
-        Export job(m_desk.session().recording(), Stage(*m_desk.session().recording()), m_desk.step(),
+        Export job(m_desk.session().timeline(), Stage(*m_desk.session().timeline()), m_desk.step(),
                    m_desk.session().texts());
         job.format = pick({Export::Format::Pdf, Export::Format::Csv});
         m_desk.window().exporter().write(job, m_desk.path("monkey.out"));
@@ -197,8 +197,8 @@ private slots:
             monkey.act();
             if (i % 8 == 0)
                 QCoreApplication::processEvents();
-            if (const Reader *reader = desk.session().reader())
-                QCOMPARE(reader->step().index, desk.step());
+            if (const Cursor *cursor = desk.session().cursor())
+                QCOMPARE(cursor->step().index, desk.step());
         }
         desk.settle();
     }

@@ -23,8 +23,8 @@ void answer(Desk &desk, bool rightly)
     if (question.kind == MT_ANSWER_FATE)
         return desk.click((question.answer == MT_KEPT) == rightly ? "kept" : "freed");
     const QString name = question.kind == MT_ANSWER_OBJECT
-                             ? desk.reader().scenario().name(rightly ? question.answer
-                                                                     : question.answer % 2 + 1)
+                             ? desk.cursor().program().name(rightly ? question.answer
+                                                                    : question.answer % 2 + 1)
                              : QString();
     if (question.kind == MT_ANSWER_OBJECT && question.step % 2)
         return QTest::mouseClick(desk.graph(), Qt::LeftButton, {}, Desk::pointOf(desk.graph(), name));
@@ -101,7 +101,7 @@ private slots:
         desk.trigger("showPractise");
         desk.click("newExercise");
         openExercise(student, desk.find<QLineEdit>("exerciseSeed")->text());
-        QCOMPARE(student.reader().scenario().source()->text, desk.reader().scenario().source()->text);
+        QCOMPARE(student.cursor().program().source()->text, desk.cursor().program().source()->text);
     }
 };
 

@@ -39,7 +39,7 @@ private slots:
         desk.open("object A\nroot x -> a\n", "wrong.heap");
         QVERIFY(desk.shown("bannerText")
                     .endsWith("wrong.heap, line 2, column 11: Nothing is called “a”. Did you mean “A”?"));
-        QVERIFY(desk.step() == 1 && desk.reader().step().objects == 9);
+        QVERIFY(desk.step() == 1 && desk.cursor().step().objects == 9);
         desk.click("bannerOffer");
         QCOMPARE(desk.find<QPlainTextEdit>("editor")->textCursor().selectedText(), "a");
     }
@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(desk.find<QWidget>("algorithm")->accessibleDescription(),
                  "if not yet copied: copy it to free");
         desk.press(Qt::Key_Right, Qt::ControlModifier);
-        QCOMPARE(desk.reader().step().kind, "reclaim");
+        QCOMPARE(desk.cursor().step().kind, "reclaim");
         desk.press(Qt::Key_Up, Qt::ControlModifier);
         QCOMPARE(desk.step(), 2U);
         desk.trigger("panel-algorithm");

@@ -110,8 +110,8 @@ private:
     void checkWhatIsShown()
     {
         const QString title = m_desk.window().windowTitle();
-        const RecordingPtr run = m_desk.session().recording();
-        const Source *shown = run ? run->scenario().source().get() : nullptr;
+        const TimelinePtr run = m_desk.session().timeline();
+        const Source *shown = run ? run->program().source().get() : nullptr;
         if (shown && shown->preset && m_isPresetPrepared) {
             QVERIFY(!isInEditor() && (isUnsaved() || title.startsWith("Two cycles")));
             return;
@@ -159,7 +159,7 @@ private:
     void takeUpPreset()
     {
         if (m_isPresetPrepared && !isUnsaved()) {
-            takeText({}, QString::fromUtf8(m_desk.reader().scenario().source()->text));
+            takeText({}, QString::fromUtf8(m_desk.cursor().program().source()->text));
             m_isPresetPrepared = false;
         }
     }
@@ -357,7 +357,7 @@ private:
         takeUpPreset();
         if (m_file.isEmpty() && m_text.isEmpty() && !m_desk.session().openScenario().source())
             return;
-        reach("a text is saved with nothing prepared", !m_desk.session().reader());
+        reach("a text is saved with nothing prepared", !m_desk.session().cursor());
         m_desk.trigger(action);
         noteSave();
     }
@@ -368,7 +368,7 @@ private:
     void exportStep()
     {
         QFile::remove(m_desk.path("out.csv"));
-        if (!m_desk.session().reader())
+        if (!m_desk.session().cursor())
             return;
         followFile();
         m_desk.trigger("exportStep");
@@ -438,8 +438,8 @@ private:
 
     void noteLaunch()
     {
-        const Reader *reader = m_desk.session().reader();
-        m_isPresetPrepared = reader && reader->scenario().source()->preset && !isInEditor();
+        const Cursor *cursor = m_desk.session().cursor();
+        m_isPresetPrepared = cursor && cursor->program().source()->preset && !isInEditor();
         if (m_file.isEmpty() && !m_hasTyped && document().text().isEmpty())
             m_text.clear(); // an untouched preset is the form's again
     }

@@ -109,10 +109,10 @@ private slots:
     {
         QFETCH_GLOBAL(QSize, screen);
         QFETCH_GLOBAL(QString, language);
-        QFETCH(QByteArray, scenario);
+        QFETCH(QByteArray, program);
         Desk desk;
         desk.trigger(qPrintable(language));
-        desk.open(scenario);
+        desk.open(program);
         desk.trigger("panel-memory");
         if (!desk.find<QAction>("panel-memory")->isChecked())
             desk.trigger("panel-memory");

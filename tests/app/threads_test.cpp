@@ -10,25 +10,25 @@
 namespace
 {
 
-ScenarioPtr scenarioOf(const QString &text)
+ProgramPtr programOfText(const QString &text)
 {
-    return std::make_shared<const Scenario>(share(Source::fromText(text)));
+    return std::make_shared<const Program>(share(Source::fromText(text)));
 }
 
 /// Long enough for threads to overlap, and for the timeline to have checkpoints.
-ScenarioPtr churningScenario()
+ProgramPtr churningScenario()
 {
-    return scenarioOf("root x\nroot y\nrepeat 12\nrepeat 20\nx = new -> x\ny = new -> x\nend\nx = null\n"
-                      "collect\nend\n");
+    return programOfText("root x\nroot y\nrepeat 12\nrepeat 20\nx = new -> x\ny = new -> x\nend\nx = null\n"
+                         "collect\nend\n");
 }
 
 /// It asks a cursor for all that is worked out on demand.
-QString accountOf(Reader &reader, quint32 step, const Texts &texts)
+QString accountOf(Cursor &cursor, quint32 step, const Texts &texts)
 {
-    reader.seek(step);
-    QString account = reader.narration(texts);
-    for (MtObject object = 1; object <= reader.step().objects; object += 40)
-        account += reader.explanation(object, texts);
+    cursor.seek(step);
+    QString account = cursor.narration(texts);
+    for (MtObject object = 1; object <= cursor.step().objects; object += 40)
+        account += cursor.explanation(object, texts);
     return account;
 }
 
@@ -115,18 +115,18 @@ private slots:
     void cursorsShareATimeline()
     {
         constexpr quint32 samples = 24;
-        const ScenarioPtr scenario = churningScenario();
+        const ProgramPtr program = churningScenario();
         for (const MtCollector *collector : allCollectors()) {
             MtSettings settings{};
             settings.collector = collector;
-            const RecordingPtr recording = Recording::make(scenario, settings);
+            const TimelinePtr timeline = Timeline::make(program, settings);
             const auto read = [&] {
-                Reader reader(recording);
+                Cursor cursor(timeline);
                 QStringList accounts;
                 for (quint32 i = 0; i < samples; i++) // to and fro
-                    accounts += accountOf(reader, recording->info().last_step * (i * 7 % samples) / samples,
+                    accounts += accountOf(cursor, timeline->info().last_step * (i * 7 % samples) / samples,
                                           *Texts::find(Texts::codes[i % Texts::codes.size()]));
-                return std::pair(accounts, reader.costs());
+                return std::pair(accounts, cursor.costs());
             };
             // Together first, so that they would meet in anything that is filled in on first use.
             std::array together = {std::async(std::launch::async, read),
@@ -138,13 +138,13 @@ private slots:
 
     void aComparisonAgreesWithSingleRuns()
     {
-        const ScenarioPtr scenario = churningScenario();
-        const std::vector<CostRow> rows = compareCollectors(scenario, {});
+        const ProgramPtr program = churningScenario();
+        const std::vector<CostRow> rows = compareCollectors(program, {});
         QCOMPARE(rows.size(), mt_collector_count());
         for (const CostRow &row : rows) {
             MtSettings settings{};
             settings.collector = row.collector;
-            QCOMPARE(row.costs, Reader(Recording::make(scenario, settings)).costs());
+            QCOMPARE(row.costs, Cursor(Timeline::make(program, settings)).costs());
         }
     }
 
@@ -162,7 +162,7 @@ private slots:
         pages->setCurrentIndex(2);
         QTRY_COMPARE_WITH_TIMEOUT(desk.find<PlotsView>("plots")->courses().size(), size_t(2), patienceMs);
         pages->setCurrentIndex(0);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.window().showTab(MainWindow::Compare)->view().reader(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.window().showTab(MainWindow::Compare)->view().cursor(), patienceMs);
     }
 
     void anExportIsUntouchedByTheWindow_data()
@@ -189,7 +189,7 @@ private slots:
         QFETCH(int, layout);
         Desk desk;
         desk.open(nineObjects);
-        Export job(desk.session().recording(), *desk.window().showTab(MainWindow::Watch)->view().stage(), 0,
+        Export job(desk.session().timeline(), *desk.window().showTab(MainWindow::Watch)->view().stage(), 0,
                    *Texts::find("vi"));
         job.layout = Export::Layout(layout);
         job.format = Export::formatOf(name);

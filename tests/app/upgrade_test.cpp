@@ -73,8 +73,8 @@ private slots:
             QCOMPARE(desk.session().texts().code(), "fr");
             QVERIFY(desk.window().windowTitle().startsWith("liste.heap"));
             QCOMPARE(desk.column("ID"), "tête đuôi perdu A");
-            QCOMPARE(desk.reader().recording().collector().name.id, "mark-sweep");
-            QCOMPARE(desk.reader().recording().info().settings.value[MT_OPTION_HEAP], 40U);
+            QCOMPARE(desk.cursor().timeline().collector().name.id, "mark-sweep");
+            QCOMPARE(desk.cursor().timeline().info().settings.value[MT_OPTION_HEAP], 40U);
             QCOMPARE(desk.step(), 3U);
             QCOMPARE(desk.session().player().speed(), 10);
             QCOMPARE(desk.find<QLineEdit>("option-heap")->text(), " 1e3, \"x\" ");
@@ -94,7 +94,7 @@ private slots:
     {
         const Shell shell;
         Desk desk(install(shell, {"lesson"}));
-        QCOMPARE(desk.reader().scenario().source()->lesson, "deferred-counting");
+        QCOMPARE(desk.cursor().program().source()->lesson, "deferred-counting");
         QCOMPARE(desk.step(), 4U);
         QCOMPARE(desk.shown("stale"), "");
         QCOMPARE(desk.find<QLineEdit>("count")->text(), "4 294 967 296");

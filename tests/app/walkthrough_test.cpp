@@ -7,7 +7,7 @@ namespace
 QString survivors(Desk &desk)
 {
     desk.click("end");
-    return desk.reader().names(MT_LIVE, Texts::english(), 32).remove(',').remove(" and");
+    return desk.cursor().names(MT_LIVE, Texts::english(), 32).remove(',').remove(" and");
 }
 
 void prepareRandom(Desk &desk, const QString &count, const QString &seed)
@@ -61,34 +61,34 @@ private slots:
     {
         Desk desk;
         prepareRandom(desk, "32", "4294967295");
-        QCOMPARE(desk.reader().step().objects, 32U);
+        QCOMPARE(desk.cursor().step().objects, 32U);
         desk.type("seed", "oops");
         desk.choose("heap", "two-cycles");
         desk.click("prepare");
-        QCOMPARE(desk.reader().step().objects, 8U);
+        QCOMPARE(desk.cursor().step().objects, 8U);
         QCOMPARE(desk.shown("seedError"), "");
     }
 
     void badValuesAreExplainedAndKept()
     {
         Desk desk;
-        const RecordingPtr prepared = desk.session().recording();
+        const TimelinePtr prepared = desk.session().timeline();
         for (const QString seed : {"4294967296", "-1", "1e3", "", "1,0", "+1", "1.000"}) {
             prepareRandom(desk, "7", seed);
             QVERIFY(desk.shown("seedError").contains("0 to 4,294,967,295"));
             QVERIFY(desk.shown("countError").contains("8 to 32"));
             QCOMPARE(desk.find<QLineEdit>("seed")->text(), seed);
-            QCOMPARE(desk.session().recording(), prepared);
+            QCOMPARE(desk.session().timeline(), prepared);
         }
         prepareRandom(desk, " 20 ", "4,294,967,295");
-        QCOMPARE(desk.reader().scenario().source()->preset->seed, 4294967295U);
+        QCOMPARE(desk.cursor().program().source()->preset->seed, 4294967295U);
         for (const auto &[language, seed] : {std::pair("language-fr", "4 294 967 294"),
                                              {"language-fr", "4\u202F294\u202F967\u202F294"},
                                              {"language-vi", "4.294.967.294"}}) {
             desk.trigger(language);
             prepareRandom(desk, "20", seed);
             QCOMPARE(desk.shown("seedError"), "");
-            QCOMPARE(desk.reader().scenario().source()->preset->seed, 4294967294U);
+            QCOMPARE(desk.cursor().program().source()->preset->seed, 4294967294U);
         }
         desk.trigger("language-en");
         desk.choose("root", "19");
@@ -119,7 +119,7 @@ private slots:
         QVERIFY(desk.graph()->picture().nodes.empty());
         QCOMPARE(desk.column("ID"), "");
         desk.relaunch();
-        QVERIFY(!desk.session().reader());
+        QVERIFY(!desk.session().cursor());
         QCOMPARE(desk.find<QLineEdit>("count")->text(), "9");
     }
 
@@ -350,7 +350,7 @@ private slots:
         const QString narration = desk.shown("narration");
         desk.relaunch();
         QCOMPARE(desk.shown("narration"), narration);
-        QCOMPARE(desk.reader().step().objects, 12U);
+        QCOMPARE(desk.cursor().step().objects, 12U);
         QCOMPARE(desk.find<QLineEdit>("count")->text(), "7");
         QCOMPARE(desk.find<QComboBox>("speed")->currentText(), "1 étape/s");
         QVERIFY(desk.step() == 5 && !desk.session().player().isPlaying() &&
@@ -407,7 +407,7 @@ private slots:
         Desk::drag(graph, home, home + QPoint(0, -60));
         desk.click("end");
         QCOMPARE(Desk::pointOf(graph, "6"), home + QPoint(0, -60));
-        QCOMPARE(desk.reader().explanation(3, Texts::english()), "Object 2 is alive: R → 0 → 1 → 2");
+        QCOMPARE(desk.cursor().explanation(3, Texts::english()), "Object 2 is alive: R → 0 → 1 → 2");
     }
 };
 

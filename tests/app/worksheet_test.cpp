@@ -6,12 +6,12 @@
 namespace
 {
 
-ScenarioPtr parsed(const QString &text)
+ProgramPtr parsed(const QString &text)
 {
-    return std::make_shared<const Scenario>(share(Source::fromText(text)));
+    return std::make_shared<const Program>(share(Source::fromText(text)));
 }
 
-std::vector<Printed> sheetOf(const RecordingPtr &run, bool withAnswers, const Texts &texts = Texts::english())
+std::vector<Printed> sheetOf(const TimelinePtr &run, bool withAnswers, const Texts &texts = Texts::english())
 {
     return printout(worksheetPages({{run, Stage(*run), 0}}, withAnswers, texts, QPageSize::A4));
 }
@@ -107,7 +107,7 @@ std::vector<Question> questionsOf(const std::vector<Printed> &sheet)
 }
 
 /// Returns the key's first answer.
-QString solve(const RecordingPtr &run)
+QString solve(const TimelinePtr &run)
 {
     const std::vector<Printed> sheet = sheetOf(run, false);
     const std::vector<Question> asked = questionsOf(sheet), key = questionsOf(sheetOf(run, true));
@@ -138,7 +138,7 @@ private slots:
         for (quint32 seed = 0; seed < 100; seed++) {
             for (const QString &text :
                  {QString::fromUtf8(Source::fromExercise(seed).text), randomProgram(seed)}) {
-                for (const RecordingPtr &run : Recording::makeMapped(parsed(text), everyCollector)) {
+                for (const TimelinePtr &run : Timeline::makeMapped(parsed(text), everyCollector)) {
                     try {
                         outcomes[solve(run)]++;
                     } catch (const QString &fault) {
@@ -166,7 +166,7 @@ private slots:
                                     "collector copying\nobject " + longName + "\nroot x -> " + longName,
                                     QString::fromUtf8(Source::fromExercise(1).text)}) {
             for (const QString code : Texts::codes) {
-                const RecordingPtr run = Recording::makeMapped(parsed(text), {MtSettings{}}).front();
+                const TimelinePtr run = Timeline::makeMapped(parsed(text), {MtSettings{}}).front();
                 QString all;
                 for (const Printed &piece : sheetOf(run, true, *Texts::find(code))) {
                     QVERIFY2(piece.pixels * 72 / 96 > 7.999, qPrintable(piece.text));

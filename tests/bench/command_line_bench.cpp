@@ -14,9 +14,9 @@ QStringList cli(const QString &words)
     return QStringList{sibling("miettes-cli")} + QProcess::splitCommand(words);
 }
 
-RecordingPtr record(const QByteArray &text)
+TimelinePtr record(const QByteArray &text)
 {
-    return Recording::make(std::make_shared<Scenario>(share(Source::fromBytes(text, {}))), {});
+    return Timeline::make(std::make_shared<Program>(share(Source::fromBytes(text, {}))), {});
 }
 
 void benchMillion()
@@ -30,15 +30,15 @@ void benchMillion()
     row({"Its peak memory, for each object", QString::number(results[0].bytes / 1e6, 'f', 0) + " bytes", "",
          "", "200 bytes"});
 
-    Reader reader(record(randomHeap(1000000, seed)));
-    const quint32 last = reader.recording().info().last_step;
+    Cursor cursor(record(randomHeap(1000000, seed)));
+    const quint32 last = cursor.timeline().info().last_step;
     double worst = 0;
     for (quint32 from = 0; from <= 4; from++) {
         for (quint32 to = 0; to <= 4; to++) {
             std::vector<double> times;
             for (int round = 0; round < 5; round++) {
-                mt_seek(reader.cursor(), last / 4 * from);
-                times.push_back(time([&] { mt_seek(reader.cursor(), last / 4 * to); }));
+                mt_seek(cursor.handle(), last / 4 * from);
+                times.push_back(time([&] { mt_seek(cursor.handle(), last / 4 * to); }));
             }
             worst = std::max(worst, median(times));
         }
@@ -46,13 +46,13 @@ void benchMillion()
     compare("The worst jump in that timeline, against the same", worst, results[1].ms, "10× faster");
 }
 
-QByteArray dotOf(const Reader &reader)
+QByteArray dotOf(const Cursor &cursor)
 {
-    QString dot = "digraph { rankdir=LR; label=\"" + reader.narration(Texts::english()) +
+    QString dot = "digraph { rankdir=LR; label=\"" + cursor.narration(Texts::english()) +
                   "\"; R [shape=box]; R -> 0;\n";
-    const MtProgram *program = reader.recording().program();
-    for (MtObject object = 1; object <= reader.step().objects; object++) {
-        const MtObjectInfo info = reader.object(object);
+    const MtProgram *program = cursor.timeline().program().handle();
+    for (MtObject object = 1; object <= cursor.step().objects; object++) {
+        const MtObjectInfo info = cursor.object(object);
         dot += QString("%1 [shape=%2, style=filled, fillcolor=\"/pastel19/%3\"];\n")
                    .arg(object - 1)
                    .arg(info.old ? "square" : "circle")
@@ -60,7 +60,7 @@ QByteArray dotOf(const Reader &reader)
         for (quint32 i = 0; i < mt_slot_count(program, object); i++)
             dot += QString("%1 -> %2 [taillabel=%3];\n")
                        .arg(object - 1)
-                       .arg(reader.target(mt_first_slot(program, object) + i) - 1)
+                       .arg(cursor.target(mt_first_slot(program, object) + i) - 1)
                        .arg(i);
     }
     return (dot + '}').toUtf8();
@@ -72,11 +72,11 @@ void benchImages(const QString &format, const QString &target)
     for (int round = 0; round < 3; round++) {
         const QByteArray heap = randomHeap(32);
         const QString file = write("heap.heap", heap);
-        Reader reader(record(heap));
+        Cursor cursor(record(heap));
         theirs.push_back(0);
-        for (quint32 step = 0; step <= reader.recording().info().last_step; step++) {
-            reader.seek(step);
-            theirs.back() += spawn({"dot", "-T" + format, write("step.dot", dotOf(reader)), "-o",
+        for (quint32 step = 0; step <= cursor.timeline().info().last_step; step++) {
+            cursor.seek(step);
+            theirs.back() += spawn({"dot", "-T" + format, write("step.dot", dotOf(cursor)), "-o",
                                     path("dot." + format)})
                                  .ms;
         }

@@ -50,12 +50,12 @@ void waitUntil(const std::function<bool()> &isDone)
 
 /// The real window on a scenario.
 struct Opened {
-    explicit Opened(const QByteArray &scenario) : session(path(QString::number(freshSeed()))), window(session)
+    explicit Opened(const QByteArray &program) : session(path(QString::number(freshSeed()))), window(session)
     {
         window.setWindowState(Qt::WindowNoState);
         window.resize(laptop);
         window.show();
-        const QString file = write("window.heap", scenario);
+        const QString file = write("window.heap", program);
         opening = timeAndStall([&] {
             window.openFile(file);
             settle();
@@ -94,9 +94,9 @@ struct Opened {
 };
 
 /// An item for each node and each edge, at the same positions as ours.
-double repaintScene(const Recording &recording)
+double repaintScene(const Timeline &timeline)
 {
-    const MtGraph &graph = *mt_map_graph(recording.map());
+    const MtGraph &graph = *mt_map_graph(timeline.map());
     QGraphicsScene scene;
     std::vector<QGraphicsEllipseItem *> nodes;
     for (quint32 i = 0; i < graph.edge_count; i++)
@@ -131,7 +131,7 @@ QStringList timeEditing(Opened &opened)
         waitUntil([&] { return !editor->isReadOnly(); });
         opened.settle();
     });
-    const RecordingPtr before = opened.session.recording();
+    const TimelinePtr before = opened.session.timeline();
     std::vector<double> times;
     for (const QChar letter : QString("# typed here\n")) {
         times.push_back(time([&] {
@@ -140,7 +140,7 @@ QStringList timeEditing(Opened &opened)
         }));
     }
     return {showing, ms(median(times)),
-            timeAndStall([&] { waitUntil([&] { return opened.session.recording() != before; }); })};
+            timeAndStall([&] { waitUntil([&] { return opened.session.timeline() != before; }); })};
 }
 
 /// Both sides ready, and a step of both.
@@ -182,7 +182,7 @@ void benchWindow()
     Opened thousand(randomHeap(1000));
     const double ours = thousand.stepAndRepaint();
     compare("Step and repaint 1,000 objects, against a `QGraphicsScene`", ours,
-            repaintScene(*thousand.session.recording()), "4× faster");
+            repaintScene(*thousand.session.timeline()), "4× faster");
     compare("The same with a million, against ours at 1,000", Opened(randomHeap(1000000)).stepAndRepaint(),
             ours, "at most 2× slower");
 }
@@ -191,14 +191,14 @@ void benchWindowFeatures()
 {
     heading({"Window", "Open", "Step", "Language", "Compare", "Step both", "Editor", "Key",
              "Key to picture"});
-    for (const auto &[name, scenario] : {std::pair("32 objects", randomHeap(32)),
-                                         {"95 objects, 3 fields each", declaredHeap(95, 3)},
-                                         {"1,000 objects", randomHeap(1000)},
-                                         {"5,000 lines", declaredHeap(5000, 1)},
-                                         {"A million objects", randomHeap(1000000)},
-                                         {"A million allocations", Source::fromLesson("temporaries").text},
-                                         {"A million lines", declaredHeap(1000000, 1)}}) {
-        Opened opened(scenario);
+    for (const auto &[name, program] : {std::pair("32 objects", randomHeap(32)),
+                                        {"95 objects, 3 fields each", declaredHeap(95, 3)},
+                                        {"1,000 objects", randomHeap(1000)},
+                                        {"5,000 lines", declaredHeap(5000, 1)},
+                                        {"A million objects", randomHeap(1000000)},
+                                        {"A million allocations", Source::fromLesson("temporaries").text},
+                                        {"A million lines", declaredHeap(1000000, 1)}}) {
+        Opened opened(program);
         QStringList cells = {name, opened.opening, ms(opened.stepAndRepaint())};
         cells += timeAndStall([&] {
             opened.session.setLanguage(*Texts::find("vi"));

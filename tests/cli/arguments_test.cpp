@@ -18,8 +18,8 @@ QByteArray productOf(const Shell &shell, const Shell::Result &result)
     return product;
 }
 
-const char *const scenario = "option heap 8\nobject A -> B, C\nobject B -> D\nobject C\nobject D\n"
-                             "root x -> A\ncollect\nx = null\ncollect\n";
+const char *const program = "option heap 8\nobject A -> B, C\nobject B -> D\nobject C\nobject D\n"
+                            "root x -> A\ncollect\nx = null\ncollect\n";
 
 } // namespace
 
@@ -65,7 +65,7 @@ private slots:
         QFETCH(const QString, call);
         const Shell shell;
         const auto run = [&](const QString &option) {
-            return shell.cli(call + " --lang en " + option, scenario);
+            return shell.cli(call + " --lang en " + option, program);
         };
         const Shell::Result plain = run({});
         if (plain.err.contains("no SVG writer"))
@@ -116,7 +116,7 @@ private slots:
             {"export - -o a.pdf --output b.pdf", "--output is given as both"},
         };
         for (const auto &[words, message] : calls) {
-            const Shell::Result result = shell.cli(QString(words) + " --lang en", scenario);
+            const Shell::Result result = shell.cli(QString(words) + " --lang en", program);
             QVERIFY2(result.status == 2 && result.err.contains(message), words + (": " + result.err));
         }
         QCOMPARE(shell.files(), QStringList());
@@ -135,7 +135,7 @@ private slots:
             {"run - --option heap=9 --option order=depth-first --format json --format json", ""},
         };
         for (const auto &[words, remark] : calls) {
-            const Shell::Result result = shell.cli(QString(words) + " --lang en", scenario);
+            const Shell::Result result = shell.cli(QString(words) + " --lang en", program);
             QVERIFY2(result.status == 0 && (*remark ? result.err.contains(remark) : result.err.isEmpty()),
                      words + (": " + result.err));
         }
@@ -147,7 +147,7 @@ private slots:
         const Shell shell;
         QProcess window;
         window.start(QCoreApplication::applicationDirPath() + "/miettes",
-                     {shell.write("a.heap", scenario), "b.heap"});
+                     {shell.write("a.heap", program), "b.heap"});
         QByteArray said;
         const bool isMentioned = QTest::qWaitFor(
             [&] { return (said += window.readAllStandardError()).contains("b.heap"); }, 30000);

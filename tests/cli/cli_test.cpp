@@ -166,9 +166,9 @@ private slots:
     {
 #ifdef MIETTES_SVG
         const Shell shell;
-        const QByteArray scenario = "title </text><b>&\x01\nrandom 20 seed 3\nroot r -> 0\n";
-        shell.cli("export - -o a.svg", scenario);
-        shell.cli("export - -o b.svg", scenario);
+        const QByteArray program = "title </text><b>&\x01\nrandom 20 seed 3\nroot r -> 0\n";
+        shell.cli("export - -o a.svg", program);
+        shell.cli("export - -o b.svg", program);
         for (const QString &file : shell.files().filter("a-"))
             QCOMPARE(shell.read(file), shell.read('b' + file.mid(1)));
         QXmlStreamReader xml(shell.read("a-07.svg"));

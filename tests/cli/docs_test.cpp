@@ -59,12 +59,12 @@ private slots:
     {
         const QString manual = resourceText(SOURCE_FOLDER "/docs/command-line.md");
         for (const QString &lesson : lessonIds()) {
-            const auto scenario = std::make_shared<const Scenario>(share(Source::fromLesson(lesson)));
+            const auto program = std::make_shared<const Program>(share(Source::fromLesson(lesson)));
             for (const MtCollector *collector : allCollectors()) {
-                Reader reader(Recording::make(scenario, {collector, {}, {}}));
-                for (quint32 step = 0; step <= reader.recording().info().last_step; step++) {
-                    reader.seek(step);
-                    QVERIFY2(manual.contains(QString("`%1`").arg(reader.step().kind)), reader.step().kind);
+                Cursor cursor(Timeline::make(program, {collector, {}, {}}));
+                for (quint32 step = 0; step <= cursor.timeline().info().last_step; step++) {
+                    cursor.seek(step);
+                    QVERIFY2(manual.contains(QString("`%1`").arg(cursor.step().kind)), cursor.step().kind);
                 }
             }
         }

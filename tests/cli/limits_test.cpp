@@ -45,8 +45,8 @@ private slots:
             {"root x\nrepeat 4000000\nx = new ->" + QByteArray(" x").repeated(4000) + "\nend", 200, "2 GiB"},
             {"random 10000 seed 1\nroot r -> 0\nrepeat 1000000\ncollect\nend", 3000, "2 GiB"},
         };
-        for (const auto &[scenario, megabytes, limit] : scenarios) {
-            const Shell::Result result = capped(shell, megabytes, shell.write("past.heap", scenario));
+        for (const auto &[program, megabytes, limit] : scenarios) {
+            const Shell::Result result = capped(shell, megabytes, shell.write("past.heap", program));
             QVERIFY2(result.status == 2 && result.err.contains(limit), limit + (": " + result.err));
         }
         QVERIFY(capped(shell, 400, "/dev/zero").err.contains("64 MiB"));

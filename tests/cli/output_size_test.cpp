@@ -45,9 +45,9 @@ private slots:
             {"run - --format json", wide, "--format text"},
             {"export - --step last -o a.csv", wide, "--step 0-99"},
         };
-        for (const auto &[words, scenario, remedy] : calls) {
+        for (const auto &[words, program, remedy] : calls) {
             const Shell shell;
-            const Shell::Result result = shell.cli(QString(words) + " --lang en", scenario);
+            const Shell::Result result = shell.cli(QString(words) + " --lang en", program);
             QVERIFY2(result.status == 2 && result.err.contains("1 GiB") && result.err.contains(remedy),
                      words + (": " + result.err));
             QVERIFY(result.out.isEmpty() && shell.files().isEmpty());
@@ -72,18 +72,18 @@ private slots:
 
     void theEstimateIsWithinATwentieth()
     {
-        Reader reader(Recording::make(std::make_shared<Scenario>(share(Source::fromText(loop(300)))), {}));
-        const StepRange steps{0, reader.recording().info().last_step};
+        Cursor cursor(Timeline::make(std::make_shared<Program>(share(Source::fromText(loop(300)))), {}));
+        const StepRange steps{0, cursor.timeline().info().last_step};
         const auto measure = [&](const Objects &objects) {
-            return csvOfStep(reader, objects, Separator::Comma).size();
+            return csvOfStep(cursor, objects, Separator::Comma).size();
         };
         for (const Listing listing : {Listing::All, Listing::Live}) {
             double written = 0;
             for (quint32 step = 0; step <= steps.last; step++) {
-                reader.seek(step);
-                written += double(measure(listedObjects(reader, listing)));
+                cursor.seek(step);
+                written += double(measure(listedObjects(cursor, listing)));
             }
-            QVERIFY(std::abs(estimateBytes(reader, steps, listing, measure) / written - 1) < 0.05);
+            QVERIFY(std::abs(estimateBytes(cursor, steps, listing, measure) / written - 1) < 0.05);
         }
     }
 };

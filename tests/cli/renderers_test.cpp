@@ -51,8 +51,8 @@ private slots:
         shell.write("a.heap", nineObjects);
         for (const MtCollector *collector : allCollectors()) {
             const quint32
-                step = Recording::make(std::make_shared<Scenario>(share(Source::fromText(nineObjects))),
-                                       {collector, {}, {}})
+                step = Timeline::make(std::make_shared<Program>(share(Source::fromText(nineObjects))),
+                                      {collector, {}, {}})
                            ->info()
                            .last_step *
                        2 / 3;

@@ -97,8 +97,8 @@ void CompareTab::forget()
 void CompareTab::catchUp()
 {
     forget();
-    if (const RecordingPtr recording = m_session.recording()) {
-        selectData(m_left, recording->collector().name.id);
+    if (const TimelinePtr timeline = m_session.timeline()) {
+        selectData(m_left, timeline->collector().name.id);
         if (m_right->currentIndex() == m_left->currentIndex())
             m_right->setCurrentIndex(m_left->currentIndex() == 0 ? 1 : 0);
     }
@@ -125,8 +125,8 @@ bool CompareTab::isPageReady() const
 
 Task::Work CompareTab::workFor(Page page)
 {
-    const ScenarioPtr scenario = m_session.recording()->sharedScenario();
-    std::vector<MtSettings> pair(2, m_session.recording()->overrides());
+    const ProgramPtr program = m_session.timeline()->sharedProgram();
+    std::vector<MtSettings> pair(2, m_session.timeline()->overrides());
     for (size_t i = 0; i < 2; i++) {
         pair[i].collector = collectors()[i];
         if (page == Sides && m_heapInView)
@@ -134,10 +134,10 @@ Task::Work CompareTab::workFor(Page page)
     }
     return [=](const Progress &progress) -> Task::Finish {
         if (page == Costs)
-            return [this, rows = compareCollectors(scenario, pair[0], progress)] { m_costs->setRows(rows); };
+            return [this, rows = compareCollectors(program, pair[0], progress)] { m_costs->setRows(rows); };
         if (page == Plotted)
-            return [this, courses = coursesOf(scenario, pair, progress)] { m_plots->setCourses(courses); };
-        return [this, runs = Recording::makeMapped(scenario, pair, progress)] {
+            return [this, courses = coursesOf(program, pair, progress)] { m_plots->setCourses(courses); };
+        return [this, runs = Timeline::makeMapped(program, pair, progress)] {
             m_sides->setRuns(runs);
             m_sidesAreCurrent = true;
             if (const auto moment = std::exchange(m_momentToShow, std::nullopt); moment && moment->turn)
@@ -154,7 +154,7 @@ void CompareTab::workOutPage()
     m_sides->player().pause();
     m_failure.reset();
     m_task.cancel();
-    if (m_session.recording() && !isPageReady()) {
+    if (m_session.timeline() && !isPageReady()) {
         const Task::Work work = workFor(Page(m_pages->currentIndex()));
         m_task.start(
             [this, work](const Progress &progress) -> Task::Finish {
@@ -191,14 +191,14 @@ void CompareTab::showMoment(const Plots::Moment &moment)
 void CompareTab::showState()
 {
     const Texts &texts = m_session.texts();
-    const RecordingPtr recording = m_session.recording();
-    QString note = recording ? recording->scenario().title(texts).left(80)
-                             : texts(TR("window", "No heap is prepared."));
+    const TimelinePtr timeline = m_session.timeline();
+    QString note = timeline ? timeline->program().title(texts).left(80)
+                            : texts(TR("window", "No heap is prepared."));
     if (m_failure)
         note = m_failure->sentence(texts);
     else if (m_heapInView && m_pages->currentIndex() == Sides)
         note = texts(TR("window", "{title}, with a heap of {cells} cells"),
                      {{"title", note}, {"cells", *m_heapInView}});
     m_note->setText(note);
-    m_resume->setVisible(recording && !isPageReady() && !m_task.isRunning());
+    m_resume->setVisible(timeline && !isPageReady() && !m_task.isRunning());
 }

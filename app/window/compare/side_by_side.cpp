@@ -47,18 +47,18 @@ SideBySide::SideBySide(Session &session) : m_session(session), m_statement(title
     });
 }
 
-void SideBySide::setRuns(const std::vector<RecordingPtr> &pair)
+void SideBySide::setRuns(const std::vector<TimelinePtr> &pair)
 {
     const auto stage = pair.empty() ? nullptr : std::make_shared<Stage>(*pair.front());
     const bool withMemory = std::any_of(pair.begin(), pair.end(),
-                                        [](const RecordingPtr &run) { return run->needsMemoryView(); });
+                                        [](const TimelinePtr &run) { return run->needsMemoryView(); });
     m_selected = MT_NULL;
     for (size_t i = 0; i < 2; i++) {
-        auto reader = pair.empty() ? nullptr : std::make_unique<Reader>(pair[i]);
-        m_sides[i].view->setRun(reader.get(), stage);
+        auto cursor = pair.empty() ? nullptr : std::make_unique<Cursor>(pair[i]);
+        m_sides[i].view->setRun(cursor.get(), stage);
         m_sides[i].view->memory()->setVisible(withMemory);
-        m_sides[i].reader = std::move(reader);
-        m_timelines[i] = pair.empty() ? nullptr : pair[i]->timeline();
+        m_sides[i].cursor = std::move(cursor);
+        m_timelines[i] = pair.empty() ? nullptr : pair[i]->handle();
     }
     m_player.reset(pair.empty() ? 0 : mt_aligned_start(m_timelines, UINT32_MAX) - 1);
 }
@@ -105,23 +105,23 @@ void SideBySide::showStep()
     quint32 furthest = 0;
     for (int i = 0; i < 2; i++) {
         const Side &side = m_sides[i];
-        if (!side.reader) {
+        if (!side.cursor) {
             side.title->clear();
             side.narration->say({});
             continue;
         }
-        side.reader->seek(steps[i]);
-        side.view->present({m_selected <= side.reader->step().objects ? m_selected : MtObject(MT_NULL)});
-        side.narration->say(side.reader->narration(texts));
-        const Recording &run = side.reader->recording();
+        side.cursor->seek(steps[i]);
+        side.view->present({m_selected <= side.cursor->step().objects ? m_selected : MtObject(MT_NULL)});
+        side.narration->say(side.cursor->narration(texts));
+        const Timeline &run = side.cursor->timeline();
         side.title->setText(run.collectorTitle(texts) + " — " + run.stepLabel(steps[i], texts));
         if (const quint32 turn = mt_turn_at(m_timelines[i], steps[i]); turn > furthest) {
             furthest = turn;
             statement = texts(TR("window", "Statement {turn} of {turns}: {statement}"),
                               {{"turn", turn},
-                               {"turns", run.scenario().info().turns},
-                               {"statement", run.scenario()
-                                                 .statement(quint32(side.reader->step().statement), texts)
+                               {"turns", run.program().info().turns},
+                               {"statement", run.program()
+                                                 .statement(quint32(side.cursor->step().statement), texts)
                                                  .left(160)}});
         }
     }

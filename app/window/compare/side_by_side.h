@@ -11,7 +11,7 @@ public:
     explicit SideBySide(Session &session);
 
     /// Two recordings on one map, or none.
-    void setRuns(const std::vector<RecordingPtr> &pair);
+    void setRuns(const std::vector<TimelinePtr> &pair);
     Player &player() { return m_player; }
     /// The side that last had the keyboard, or else the left.
     const StepView &view() const { return *m_sides[m_sides[1].view->isAncestorOf(focusWidget())].view; }
@@ -26,7 +26,7 @@ private:
         QLabel *title = nullptr;
         StepView *view = nullptr;
         Narration *narration = nullptr;
-        std::unique_ptr<Reader> reader;
+        std::unique_ptr<Cursor> cursor;
     };
 
     void showStep();

@@ -57,8 +57,8 @@ EditTab::EditTab(Session &session)
     connect(&session, &Session::scenarioOpened, this, [this] { m_selectedName.clear(); });
     connect(m_heap, &HeapEditor::gestured, this, &EditTab::apply);
     connect(m_heap, &GraphView::picked, this, [this](MtObject object, MtSlot root) {
-        m_selectedName = object ? m_reader->scenario().name(object)
-                         : root ? m_reader->scenario().place(root)
+        m_selectedName = object ? m_cursor->program().name(object)
+                         : root ? m_cursor->program().place(root)
                                 : QString();
         showSelection();
     });
@@ -89,19 +89,18 @@ void EditTab::goToProblem()
 }
 
 /// Returns false if the user would rather keep the statements that use what goes.
-bool EditTab::settleUses(const Scenario &scenario, MtGesture &gesture)
+bool EditTab::settleUses(const Program &program, MtGesture &gesture)
 {
     constexpr size_t mostQuoted = 10;
     const bool deletes = gesture.kind == MT_DELETE;
-    const std::vector<quint32> uses = deletes || gesture.kind == MT_REMOVE_FIELD
-                                          ? scenario.dependents(gesture)
-                                          : std::vector<quint32>();
+    const std::vector<quint32> uses = deletes || gesture.kind == MT_REMOVE_FIELD ? program.dependents(gesture)
+                                                                                 : std::vector<quint32>();
     if (uses.empty())
         return true;
     const Texts &texts = m_session.texts();
     QStringList lines;
     for (size_t i = 0; i < std::min(uses.size(), mostQuoted); i++) {
-        const MtStatementInfo statement = mt_program_statement(scenario.program(), uses[i]);
+        const MtStatementInfo statement = mt_program_statement(program.handle(), uses[i]);
         lines += texts(TR("window", "Line {line}: {statement}"),
                        {{"line", statement.line}, {"statement", toQString(statement.source).left(80)}});
     }
@@ -129,10 +128,10 @@ void EditTab::apply(std::vector<MtGesture> gestures)
     // counts.
     std::optional<Failure> refusal = attempt([&] {
         const QString before = document.text();
-        const Scenario scenario(share(Source::fromText(before)));
+        const Program program(share(Source::fromText(before)));
         // The file may have changed while the question was open.
-        if ((gestures.empty() || settleUses(scenario, gestures.back())) && document.text() == before)
-            changed = scenario.edited(gestures);
+        if ((gestures.empty() || settleUses(program, gestures.back())) && document.text() == before)
+            changed = program.edited(gestures);
     });
     if (refusal) {
         refusal->line = 0; // its position is in a text that nobody sees
@@ -160,17 +159,17 @@ void EditTab::showSelection()
 void EditTab::forget()
 {
     m_view->setRun(nullptr);
-    m_reader = nullptr;
+    m_cursor = nullptr;
 }
 
 void EditTab::catchUp()
 {
-    const RecordingPtr recording = m_session.recording();
-    auto reader = recording ? std::make_unique<Reader>(recording) : nullptr;
-    if (reader)
-        reader->seek(0);
-    m_view->setRun(reader.get());
-    m_reader = std::move(reader);
+    const TimelinePtr timeline = m_session.timeline();
+    auto cursor = timeline ? std::make_unique<Cursor>(timeline) : nullptr;
+    if (cursor)
+        cursor->seek(0);
+    m_view->setRun(cursor.get());
+    m_cursor = std::move(cursor);
     showSelection();
 }
 

@@ -26,7 +26,7 @@ protected:
     void hideEvent(QHideEvent *) override;
 
 private:
-    bool settleUses(const Scenario &scenario, MtGesture &gesture);
+    bool settleUses(const Program &program, MtGesture &gesture);
     void apply(std::vector<MtGesture> gestures);
     void showProblem();
     void say(const std::optional<Failure> &message);
@@ -37,7 +37,7 @@ private:
     HeapEditor *m_heap;
     StepView *m_view;
     QLabel *m_message;
-    std::unique_ptr<Reader> m_reader;
+    std::unique_ptr<Cursor> m_cursor;
     std::optional<Failure> m_said; // the text's problem, or why a gesture was refused
     bool m_isGoingToProblem = false;
     QString m_selectedName; // a name outlasts an edit, and a number does not

@@ -20,14 +20,14 @@ HeapEditor::HeapEditor(Session &session) : GraphView(session), m_session(session
     setLargestFit(1);
 }
 
-void HeapEditor::setRun(const Reader *reader, std::shared_ptr<Stage> stage)
+void HeapEditor::setRun(const Cursor *cursor, std::shared_ptr<Stage> stage)
 {
     const double zoomBefore = zoom();
     const QRectF before = visibleScene();
     m_pull.reset();
-    GraphView::setRun(reader, std::move(stage));
+    GraphView::setRun(cursor, std::move(stage));
     // The picture must not slip away under the mouse.
-    if (std::exchange(m_isOwnChange, false) && reader &&
+    if (std::exchange(m_isOwnChange, false) && cursor &&
         before.adjusted(-20, -20, 20, 20).contains(this->stage()->bounds()))
         holdStill(zoomBefore, before.center());
 }
@@ -43,8 +43,9 @@ void HeapEditor::send(std::vector<Gesture> gestures, bool pinningAll)
     std::vector<Gesture> all;
     for (const NodeView &view :
          pinningAll && !stage()->nodes().empty() ? picture().nodes : std::vector<NodeView>()) {
-        const MtNode written = view.root ? mt_root_node(reader()->recording().program(), view.root)
-                                         : mt_object_node(reader()->recording().program(), view.look.object);
+        const MtNode written = view.root ? mt_root_node(cursor()->timeline().program().handle(), view.root)
+                                         : mt_object_node(cursor()->timeline().program().handle(),
+                                                          view.look.object);
         if (!written.pinned || toQt(written.centre) != toQt(view.node.centre))
             all.push_back({MT_MOVE, view.look.name, {}, 0, toQt(view.node.centre)});
     }
@@ -82,7 +83,7 @@ QPointF HeapEditor::freeSpot() const
 
 void HeapEditor::add(MtGestureKind kind, std::optional<QPointF> position)
 {
-    if (!reader())
+    if (!cursor())
         return;
     const QPointF point = position ? toScene(*position) : freeSpot();
     send({{kind, {}, {}, 0, QPointF((point / grid).toPoint()) * grid}}, true);
@@ -90,9 +91,9 @@ void HeapEditor::add(MtGestureKind kind, std::optional<QPointF> position)
 
 HeapEditor::Pull HeapEditor::pullOf(MtSlot slot, QPointF from, QPointF point) const
 {
-    const MtProgram *program = reader()->recording().program();
+    const MtProgram *program = cursor()->timeline().program().handle();
     const MtObject holder = mt_slot_holder(program, slot);
-    return {holder ? reader()->scenario().name(holder) : reader()->scenario().place(slot),
+    return {holder ? cursor()->program().name(holder) : cursor()->program().place(slot),
             slot - mt_first_slot(program, holder),
             false,
             from,

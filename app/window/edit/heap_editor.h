@@ -13,7 +13,7 @@ class HeapEditor : public GraphView
 public:
     explicit HeapEditor(Session &session);
 
-    void setRun(const Reader *reader, std::shared_ptr<Stage> stage) override;
+    void setRun(const Cursor *cursor, std::shared_ptr<Stage> stage) override;
     /// At a position in the view, or else wherever there is room.
     void add(MtGestureKind kind, std::optional<QPointF> position = {});
     /// Where to drag from to give a node a new reference.

@@ -43,8 +43,8 @@ void HeapEditor::setSize(const QStringList &names, quint32 size)
 void HeapEditor::addTargets(QMenu *menu, const QString &name, quint32 field)
 {
     menu->addAction("null", this, [=] { send({{MT_POINT, name, {}, field}}); });
-    for (MtObject object = 1; object <= std::min(reader()->step().objects, mostEntries); object++) {
-        const QString target = reader()->scenario().name(object);
+    for (MtObject object = 1; object <= std::min(cursor()->step().objects, mostEntries); object++) {
+        const QString target = cursor()->program().name(object);
         menu->addAction(target, this, [=] { send({{MT_POINT, name, target, field}}); });
     }
 }
@@ -63,22 +63,23 @@ void HeapEditor::fillMenu(QMenu &menu, const NodeView &view)
     } else {
         menu.addAction(texts(TR("window", "Set the size…")), this, [=] { setSize({name}, info.size); });
         QStringList all;
-        for (MtObject object = 1; object <= std::min(reader()->step().objects, mostEntries); object++)
-            all += reader()->scenario().name(object);
+        for (MtObject object = 1; object <= std::min(cursor()->step().objects, mostEntries); object++)
+            all += cursor()->program().name(object);
         menu.addAction(texts(TR("window", "Set the size of every object…")), this,
                        [=] { setSize(all, info.size); })
-            ->setEnabled(reader()->step().objects <= mostEntries);
+            ->setEnabled(cursor()->step().objects <= mostEntries);
         menu.addAction(texts(info.old ? TR("window", "Make it young") : TR("window", "Make it old")), this,
                        [=] {
                            send({{MT_SET_OLD, name, {}, !info.old}});
                        });
         addTargets(menu.addMenu(texts(TR("window", "Add a field pointing at"))), name, UINT32_MAX);
         for (quint32 i = 0;
-             i < std::min(mt_slot_count(reader()->recording().program(), view.look.object), mostEntries);
+             i <
+             std::min(mt_slot_count(cursor()->timeline().program().handle(), view.look.object), mostEntries);
              i++) {
             QMenu *field = menu.addMenu(texts(TR("window", "Field {name}"),
                                               {{"name",
-                                                reader()->scenario().fieldName(view.look.object, i)}}));
+                                                cursor()->program().fieldName(view.look.object, i)}}));
             field->addAction(texts(TR("window", "Remove the field")), this, [=] {
                 send({{MT_REMOVE_FIELD, name, {}, i}});
             });

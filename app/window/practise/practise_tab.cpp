@@ -119,13 +119,13 @@ void PractiseTab::forget()
 void PractiseTab::catchUp()
 {
     forget();
-    if (const RecordingPtr recording = m_session.recording()) {
-        m_quiz = std::make_unique<Quiz>(recording);
-        m_view->setRun(&m_quiz->reader());
-        m_view->memory()->setVisible(recording->needsMemoryView() || recording->scenario().info().mutates);
-        m_objects->setRun(&m_quiz->reader(), true);
-        selectData(m_collector, recording->collector().name.id);
-        const std::optional<quint32> seed = recording->scenario().source()->exercise;
+    if (const TimelinePtr timeline = m_session.timeline()) {
+        m_quiz = std::make_unique<Quiz>(timeline);
+        m_view->setRun(&m_quiz->cursor());
+        m_view->memory()->setVisible(timeline->needsMemoryView() || timeline->program().info().mutates);
+        m_objects->setRun(&m_quiz->cursor(), true);
+        selectData(m_collector, timeline->collector().name.id);
+        const std::optional<quint32> seed = timeline->program().source()->exercise;
         m_seed->setText(seed ? QString::number(*seed) : QString());
     }
     m_typed->clear();
@@ -185,9 +185,9 @@ void PractiseTab::showWords(const Texts &texts)
         m_question->say(texts(TR("window", "Ask for a new exercise, or prepare a heap in the first tab.")));
         return m_reason->say({});
     }
-    const Recording &run = m_quiz->reader().recording();
+    const Timeline &run = m_quiz->cursor().timeline();
     const Values score = {{"right", m_quiz->right()}, {"asked", m_quiz->asked()}};
-    m_title->setText(run.scenario().title(texts).left(80) + " — " + run.collectorTitle(texts));
+    m_title->setText(run.program().title(texts).left(80) + " — " + run.collectorTitle(texts));
     m_score->setText(texts(TR("window", "Score: {right} out of {asked}"), score));
     m_typed->setPlaceholderText(texts(m_quiz->question().kind == MT_ANSWER_OBJECT
                                           ? TR("window", "Click the object, or type its name")
@@ -202,7 +202,7 @@ void PractiseTab::showWords(const Texts &texts)
         return m_reason->say(m_quiz->reason(texts));
     case Quiz::Stage::Finished:
         m_question->say(texts(TR("window", "Finished. Your score is {right} out of {asked}."), score));
-        m_reason->say(m_quiz->reader().narration(texts));
+        m_reason->say(m_quiz->cursor().narration(texts));
     }
 }
 
@@ -218,9 +218,9 @@ void PractiseTab::showQuiz()
     m_again->setVisible(isAt(Quiz::Stage::Finished));
     m_stop->setVisible(m_quiz && !isAt(Quiz::Stage::Finished));
     showWords(texts);
-    m_program->present(m_quiz ? CodePanel::program(m_quiz->reader().scenario(), m_quiz->statement(), texts,
-                                                   false)
-                              : CodePanel());
+    m_program->present(m_quiz
+                           ? CodePanel::program(m_quiz->cursor().program(), m_quiz->statement(), texts, false)
+                           : CodePanel());
     if (!m_quiz)
         return;
     // The reason shows this step alone: the lists and the garbage would answer the questions to come.
@@ -228,6 +228,6 @@ void PractiseTab::showQuiz()
     const bool concealing = !isAt(Quiz::Stage::Finished), revealed = m_quiz->isRevealed();
     m_view->present({m_selected, concealing,
                      concealing ? question.telling_states & ~(quint32(revealed) << MT_KEPT) : 0,
-                     revealed ? m_quiz->reader().step().active : question.subject});
+                     revealed ? m_quiz->cursor().step().active : question.subject});
     m_objects->present(m_selected);
 }

@@ -122,7 +122,7 @@ void ExportDialog::addChoices()
                       {"range", TR("window", "A range")}});
     m_range = add(new QLineEdit(QString("%1-%2")
                                     .arg(m_start.steps.first)
-                                    .arg(m_start.recording->info().last_step)),
+                                    .arg(m_start.timeline->info().last_step)),
                   "range", TR("window", "Range"));
 
     m_language = choice("language", TR("window", "Language"), {{"", TR("window", "Same as the window")}});
@@ -195,7 +195,7 @@ void ExportDialog::done(int result)
 Export ExportDialog::chosen() const
 {
     Export job = m_start;
-    const quint32 last = job.recording->info().last_step;
+    const quint32 last = job.timeline->info().last_step;
     job.layout = Layout(m_layout->currentIndex());
     job.format = Export::allows(job.layout, Format(m_format->currentIndex()))
                      ? Format(m_format->currentIndex())

@@ -17,7 +17,7 @@ namespace
 
 QString baseName(const Export &job)
 {
-    const Source &source = *job.recording->scenario().source();
+    const Source &source = *job.timeline->program().source();
     const QString name = !source.path.isEmpty()     ? QFileInfo(source.path).completeBaseName()
                          : !source.lesson.isEmpty() ? source.lesson
                                                     : "heap";
@@ -53,10 +53,10 @@ std::optional<Export> Exporter::currentStep()
         m_banner.report({Failure::WrongInput, TR("window", "An export is still running. Wait for it, or "
                                                            "cancel it.")});
     const StepView &view = m_inSight();
-    if (!view.reader() || m_task.isRunning())
+    if (!view.cursor() || m_task.isRunning())
         return {};
-    const quint32 step = view.isConcealing() ? 0 : view.reader()->step().index; // a later one tells answers
-    Export job(view.reader()->sharedRecording(), *view.stage(), step, m_session.texts());
+    const quint32 step = view.isConcealing() ? 0 : view.cursor()->step().index; // a later one tells answers
+    Export job(view.cursor()->sharedTimeline(), *view.stage(), step, m_session.texts());
     job.separator = usualSeparator(m_session.texts());
     job.panels.set(Panels::Memory, !view.memory()->isHidden());
     return job;
@@ -169,7 +169,7 @@ void Exporter::openDialog(const std::vector<const MtCollector *> &plotted)
         return;
     if (!plotted.empty()) {
         // The plots on screen are of the prepared run, whatever heap the two sides have been given.
-        job = Export(m_session.recording(), Stage(*m_session.recording()), m_session.player().step(),
+        job = Export(m_session.timeline(), Stage(*m_session.timeline()), m_session.player().step(),
                      m_session.texts());
         job->plotted = plotted;
     }

@@ -24,7 +24,7 @@ QPointF directionOf(int key)
 
 GraphView::GraphView(Session &session)
     : m_session(session), m_picture(this, [this] {
-          return m_reader ? GraphPicture::take(*m_reader, *m_stage, m_viewpoint, isOutline())
+          return m_cursor ? GraphPicture::take(*m_cursor, *m_stage, m_viewpoint, isOutline())
                           : GraphPicture();
       })
 {
@@ -36,9 +36,9 @@ GraphView::GraphView(Session &session)
     setMinimumSize(200, 120);
 }
 
-void GraphView::setRun(const Reader *reader, std::shared_ptr<Stage> stage)
+void GraphView::setRun(const Cursor *cursor, std::shared_ptr<Stage> stage)
 {
-    m_reader = reader;
+    m_cursor = cursor;
     m_stage = std::move(stage);
     m_viewpoint = {};
     m_drag.reset();
@@ -49,9 +49,9 @@ void GraphView::setRun(const Reader *reader, std::shared_ptr<Stage> stage)
 void GraphView::refresh(const Viewpoint &viewpoint, bool animate)
 {
     m_viewpoint = viewpoint;
-    const bool holdsStill = m_reader && !m_stage->nodes().empty() &&
+    const bool holdsStill = m_cursor && !m_stage->nodes().empty() &&
                             m_stage->nodes().size() <= mostAnimatedNodes;
-    m_picture.invalidate(animate && holdsStill && m_reader->scenario().info().mutates);
+    m_picture.invalidate(animate && holdsStill && m_cursor->program().info().mutates);
 }
 
 void GraphView::setLargestFit(double zoom)
@@ -93,7 +93,7 @@ void GraphView::look(double zoom, QPointF centre, bool fitting)
 
 void GraphView::fit()
 {
-    const QRectF bounds = m_reader ? GraphPicture::boundsOf(m_reader->recording(), *m_stage)
+    const QRectF bounds = m_cursor ? GraphPicture::boundsOf(m_cursor->timeline(), *m_stage)
                                    : QRectF(0, 0, 1, 1);
     look(std::min({(room().width() - 8) / bounds.width(), (room().height() - 8) / bounds.height(),
                    m_largestFit}),
@@ -143,12 +143,12 @@ QString GraphView::describe(const NodeView &view) const
     if (view.root)
         return texts(TR("window", "Root {name}, pointing at {target}"),
                      {{"name", view.look.name},
-                      {"target", m_reader->scenario().name(m_reader->target(view.root))}});
+                      {"target", m_cursor->program().name(m_cursor->target(view.root))}});
     return texts(TR("window", "Object {name}, {state}, pointing at {targets}"),
                  {{"name", view.look.name},
-                  {"state", ObjectTable::stateLabel(m_reader->recording(), view.look.info.state, texts)},
+                  {"state", ObjectTable::stateLabel(m_cursor->timeline(), view.look.info.state, texts)},
                   {"targets",
-                   ObjectTable::cell(*m_reader, view.look.object, ObjectTable::Column::References, texts)}});
+                   ObjectTable::cell(*m_cursor, view.look.object, ObjectTable::Column::References, texts)}});
 }
 
 void GraphView::explainAt(QPoint position)
@@ -156,7 +156,7 @@ void GraphView::explainAt(QPoint position)
     const NodeView *view = m_viewpoint.concealing ? nullptr : nodeAt(position);
     const QString text = !view        ? QString()
                          : view->root ? describe(*view)
-                                      : m_reader->explanation(view->look.object, m_session.texts());
+                                      : m_cursor->explanation(view->look.object, m_session.texts());
     QToolTip::showText(mapToGlobal(position), plainToolTip(text), this);
 }
 
@@ -186,10 +186,10 @@ void GraphView::paintEvent(QPaintEvent *)
     painter.fillRect(rect(), theme.paper);
     const Canvas canvas(painter, theme);
     const Texts &texts = m_session.texts();
-    if (!m_reader)
+    if (!m_cursor)
         canvas.text(QRectF(rect()).center(), Qt::AlignHCenter, texts(TR("window", "No heap is prepared.")),
                     {16}, theme.softInk);
-    else if (!mt_map_graph(m_reader->recording().map()))
+    else if (!mt_map_graph(m_cursor->timeline().map()))
         canvas.text({10, 14}, Qt::AlignLeft,
                     texts(m_viewpoint.selected ? TR("window", "A large heap: only what is near the selected "
                                                               "object is shown. Escape deselects it.")

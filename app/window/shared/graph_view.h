@@ -13,7 +13,7 @@ public:
     explicit GraphView(Session &session);
 
     /// The reader must last until the next call. Views that share a stage share their positions.
-    virtual void setRun(const Reader *reader, std::shared_ptr<Stage> stage);
+    virtual void setRun(const Cursor *cursor, std::shared_ptr<Stage> stage);
     void refresh(const Viewpoint &viewpoint, bool animate);
     void setLargestFit(double zoom);
 
@@ -53,7 +53,7 @@ protected:
     virtual void nodeMoved() {}
     virtual bool canSelect(const NodeView &view) const { return view.look.object; }
 
-    const Reader *reader() const { return m_reader; }
+    const Cursor *cursor() const { return m_cursor; }
     const std::shared_ptr<Stage> &stage() const { return m_stage; }
     QPointF toScene(QPointF position) const { return toView().inverted().map(position); }
     QRectF visibleScene() const { return toView().inverted().mapRect(QRectF(rect())); }
@@ -80,7 +80,7 @@ private:
     };
 
     Session &m_session;
-    const Reader *m_reader = nullptr;
+    const Cursor *m_cursor = nullptr;
     std::shared_ptr<Stage> m_stage;
     Viewpoint m_viewpoint;
     Transition<GraphPicture> m_picture;

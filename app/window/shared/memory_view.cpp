@@ -6,13 +6,13 @@
 #include <QToolTip>
 
 MemoryView::MemoryView(Session &session)
-    : PaintedPanel([this](double) { return m_reader ? MemoryPicture::heightFor(m_reader->recording()) : 0; },
+    : PaintedPanel([this](double) { return m_cursor ? MemoryPicture::heightFor(m_cursor->timeline()) : 0; },
                    [this](const Canvas &canvas, const QRectF &area) {
-                       if (m_reader)
+                       if (m_cursor)
                            picture().paint(canvas, area, m_picture.before(), m_picture.fraction());
                    }),
       m_session(session), m_picture(this, [this] {
-          return m_reader ? MemoryPicture::take(*m_reader, m_session.texts(), m_viewpoint,
+          return m_cursor ? MemoryPicture::take(*m_cursor, m_session.texts(), m_viewpoint,
                                                 {m_start, m_start + m_span})
                           : MemoryPicture();
       })
@@ -21,9 +21,9 @@ MemoryView::MemoryView(Session &session)
     setFocusPolicy(Qt::TabFocus);
 }
 
-void MemoryView::setRun(const Reader *reader)
+void MemoryView::setRun(const Cursor *cursor)
 {
-    m_reader = reader;
+    m_cursor = cursor;
     m_viewpoint = {};
     look(0, 1);
     refresh();
@@ -32,7 +32,7 @@ void MemoryView::setRun(const Reader *reader)
 void MemoryView::present(const Viewpoint &viewpoint, bool animate)
 {
     m_viewpoint = viewpoint;
-    m_picture.invalidate(animate && m_reader && m_reader->scenario().info().objects <= MT_MAX_MAPPED_NODES);
+    m_picture.invalidate(animate && m_cursor && m_cursor->program().info().objects <= MT_MAX_MAPPED_NODES);
 }
 
 void MemoryView::look(double start, double span)
@@ -45,7 +45,7 @@ void MemoryView::look(double start, double span)
 void MemoryView::zoomAbout(double fraction, double factor)
 {
     constexpr double fewestCells = 8;
-    const double cells = m_reader ? std::max<double>(fewestCells, m_reader->recording().info().spaces[0].size)
+    const double cells = m_cursor ? std::max<double>(fewestCells, m_cursor->timeline().info().spaces[0].size)
                                   : fewestCells;
     const double span = std::clamp(m_span / factor, fewestCells / cells, 1.0);
     look(m_start + fraction * (m_span - span), span);
@@ -62,7 +62,7 @@ MtObject MemoryView::objectAt(QPointF position) const
     for (size_t i = 0; i < picture().bars.size(); i++) {
         const MtRange shown = picture().bars[i].shown;
         if (picture().barRect(area(), i).contains(toPicture(position)))
-            return mt_object_at(m_reader->cursor(), shown.start + quint32(fractionAt(position) * shown.size));
+            return mt_object_at(m_cursor->handle(), shown.start + quint32(fractionAt(position) * shown.size));
     }
     return MT_NULL;
 }
@@ -75,9 +75,9 @@ bool MemoryView::event(QEvent *event)
     const Texts &texts = m_session.texts();
     QString text = texts(TR("window", "Scroll to zoom, drag to pan, and double-click to see it all."));
     if (const MtObject object = objectAt(help->pos())) {
-        const MtObjectInfo info = m_reader->object(object);
+        const MtObjectInfo info = m_cursor->object(object);
         text = texts(TR("window", "Object {name}: address {address}, size {size}"),
-                     {{"name", m_reader->scenario().name(object)},
+                     {{"name", m_cursor->program().name(object)},
                       {"address", QString::number(info.address)},
                       {"size", QString::number(info.size)}});
     }

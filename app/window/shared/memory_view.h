@@ -13,7 +13,7 @@ class MemoryView : public PaintedPanel
 public:
     explicit MemoryView(Session &session);
 
-    void setRun(const Reader *reader);
+    void setRun(const Cursor *cursor);
     void present(const Viewpoint &viewpoint, bool animate);
     const MemoryPicture &picture() const { return m_picture.now(); }
 
@@ -36,7 +36,7 @@ private:
     MtObject objectAt(QPointF position) const;
 
     Session &m_session;
-    const Reader *m_reader = nullptr;
+    const Cursor *m_cursor = nullptr;
     Viewpoint m_viewpoint;
     Transition<MemoryPicture> m_picture;
     double m_start = 0, m_span = 1; // the part shown, as fractions of a space

@@ -10,18 +10,18 @@
 
 using ObjectTable::Column;
 
-void ObjectModel::setRun(const Reader *reader, std::vector<Column> columns)
+void ObjectModel::setRun(const Cursor *cursor, std::vector<Column> columns)
 {
     beginResetModel();
-    m_reader = reader;
+    m_cursor = cursor;
     m_columns = std::move(columns);
-    m_rows = reader ? int(reader->step().objects) : 0;
+    m_rows = cursor ? int(cursor->step().objects) : 0;
     endResetModel();
 }
 
 void ObjectModel::refresh()
 {
-    const int rows = m_reader ? int(m_reader->step().objects) : 0;
+    const int rows = m_cursor ? int(m_cursor->step().objects) : 0;
     if (rows > m_rows) {
         beginInsertRows({}, m_rows, rows - 1);
         m_rows = rows;
@@ -48,12 +48,12 @@ QVariant ObjectModel::data(const QModelIndex &index, int role) const
     const Theme &theme = Theme::of(QApplication::palette());
     switch (index.isValid() ? role : -1) {
     case Qt::DisplayRole:
-        return ObjectTable::cell(*m_reader, object, m_columns[size_t(index.column())], m_session.texts());
+        return ObjectTable::cell(*m_cursor, object, m_columns[size_t(index.column())], m_session.texts());
     case Qt::ToolTipRole: return plainToolTip(data(index, Qt::DisplayRole).toString());
     case Qt::ForegroundRole:
-        return m_reader->object(object).state == MT_FREED ? QBrush(theme.softInk) : QVariant();
+        return m_cursor->object(object).state == MT_FREED ? QBrush(theme.softInk) : QVariant();
     case Qt::BackgroundRole:
-        return object == m_reader->step().active && m_columns.back() == Column::State
+        return object == m_cursor->step().active && m_columns.back() == Column::State
                    ? QBrush(theme.fill[MT_MARKED])
                    : QVariant();
     default: return {};
@@ -96,12 +96,12 @@ ObjectsView::ObjectsView(Session &session) : m_session(session), m_model(new Obj
     });
 }
 
-void ObjectsView::setRun(const Reader *reader, bool givenOnly)
+void ObjectsView::setRun(const Cursor *cursor, bool givenOnly)
 {
-    m_reader = reader;
-    m_model->setRun(reader, !reader ? std::vector<Column>()
+    m_cursor = cursor;
+    m_model->setRun(cursor, !cursor ? std::vector<Column>()
                                     : (givenOnly ? ObjectTable::givenColumns
-                                                 : ObjectTable::columns)(reader->recording()));
+                                                 : ObjectTable::columns)(cursor->timeline()));
     scrollToTop();
     measureColumns();
 }
@@ -110,7 +110,7 @@ void ObjectsView::present(MtObject selected)
 {
     const QScopedValueRollback presenting(m_presenting, true);
     m_model->refresh();
-    const MtObject inView = selected ? selected : m_reader ? m_reader->step().active : MtObject(MT_NULL);
+    const MtObject inView = selected ? selected : m_cursor ? m_cursor->step().active : MtObject(MT_NULL);
     if (selected)
         selectionModel()->setCurrentIndex(m_model->index(int(selected) - 1, 0),
                                           QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
@@ -127,7 +127,7 @@ void ObjectsView::measureColumns()
     m_widths.clear();
     for (const Column column : m_model->columns()) {
         int widest = fontMetrics().horizontalAdvance(ObjectTable::heading(column, texts)) + 2;
-        for (const QString &sample : ObjectTable::samples(*m_reader, column, texts))
+        for (const QString &sample : ObjectTable::samples(*m_cursor, column, texts))
             widest = std::max(widest, std::min(fontMetrics().horizontalAdvance(sample), 190));
         m_widths.push_back(widest + 10);
     }
@@ -138,7 +138,7 @@ void ObjectsView::measureColumns()
 
 int ObjectsView::naturalHeight() const
 {
-    const int rows = m_reader ? int(m_reader->scenario().info().objects) : 0;
+    const int rows = m_cursor ? int(m_cursor->program().info().objects) : 0;
     return horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize() +
            2 * frameWidth();
 }

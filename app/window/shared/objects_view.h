@@ -12,7 +12,7 @@ class ObjectModel : public QAbstractTableModel
 public:
     ObjectModel(Session &session, QObject *parent) : QAbstractTableModel(parent), m_session(session) {}
 
-    void setRun(const Reader *reader, std::vector<ObjectTable::Column> columns);
+    void setRun(const Cursor *cursor, std::vector<ObjectTable::Column> columns);
     void refresh();
     void reword();
     const std::vector<ObjectTable::Column> &columns() const { return m_columns; }
@@ -27,7 +27,7 @@ public:
 
 private:
     Session &m_session;
-    const Reader *m_reader = nullptr;
+    const Cursor *m_cursor = nullptr;
     std::vector<ObjectTable::Column> m_columns;
     int m_rows = 0;
 };
@@ -40,7 +40,7 @@ public:
     explicit ObjectsView(Session &session);
 
     /// The reader must last until the next call. `givenOnly` leaves out what would answer a question.
-    void setRun(const Reader *reader, bool givenOnly = false);
+    void setRun(const Cursor *cursor, bool givenOnly = false);
     void present(MtObject selected);
     /// At which no cell need be cut short.
     int naturalWidth() const { return m_naturalWidth; }
@@ -57,7 +57,7 @@ private:
 
     Session &m_session;
     ObjectModel *m_model;
-    const Reader *m_reader = nullptr;
+    const Cursor *m_cursor = nullptr;
     QList<int> m_widths;
     int m_naturalWidth = 0;
     bool m_presenting = false;

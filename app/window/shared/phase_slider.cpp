@@ -35,9 +35,9 @@ PhaseSlider::PhaseSlider(Session &session) : QSlider(Qt::Horizontal), m_session(
     setFocusPolicy(Qt::StrongFocus);
 }
 
-void PhaseSlider::setRecording(RecordingPtr recording)
+void PhaseSlider::setRecording(TimelinePtr timeline)
 {
-    m_recording = std::move(recording);
+    m_timeline = std::move(timeline);
     m_stretches.clear();
     update();
 }
@@ -54,8 +54,7 @@ void PhaseSlider::findStretches()
     const qint64 samples = std::min<qint64>(steps, width() / 2);
     for (qint64 i = 0; i < samples; i++) {
         const qint64 step = steps * i / samples, next = steps * (i + 1) / samples;
-        const MtPhase phase = m_recording ? mt_phase_at(m_recording->timeline(), quint32(step))
-                                          : MT_PHASE_START;
+        const MtPhase phase = m_timeline ? mt_phase_at(m_timeline->handle(), quint32(step)) : MT_PHASE_START;
         if (m_stretches.empty() || m_stretches.back().phase != phase)
             m_stretches.push_back({phase, xOf(double(step)), 0});
         m_stretches.back().right = xOf(double(next));
@@ -78,7 +77,7 @@ void PhaseSlider::paintEvent(QPaintEvent *)
         painter.fillRect(QRectF(stretch.left, grooveY - grooveHeight / 2, length - (length > 8 ? 1.5 : 0),
                                 grooveHeight),
                          colourOf(stretch.phase, theme));
-        if (!m_recording || length < 16)
+        if (!m_timeline || length < 16)
             continue;
         const QString label = m_session.texts().core(mt_phase_name(stretch.phase).label);
         const double half = font.width(label) / 2;

@@ -11,7 +11,7 @@ public:
     explicit PhaseSlider(Session &session);
 
     /// With none, the groove is plain.
-    void setRecording(RecordingPtr recording);
+    void setRecording(TimelinePtr timeline);
     QSize sizeHint() const override { return {300, 38}; }
     QSize minimumSizeHint() const override { return {120, 38}; }
 
@@ -31,6 +31,6 @@ private:
     void findStretches();
 
     Session &m_session;
-    RecordingPtr m_recording;
+    TimelinePtr m_timeline;
     std::vector<Stretch> m_stretches;
 };

@@ -33,33 +33,33 @@ StepView::StepView(Session &session, GraphView *graph)
 
 void StepView::reword(const Texts &texts)
 {
-    m_legend = m_reader ? Legend(m_reader->recording(), texts) : Legend();
+    m_legend = m_cursor ? Legend(m_cursor->timeline(), texts) : Legend();
     m_legendPanel->setAccessibleDescription(m_legend.labels().join(", "));
     m_legendPanel->refresh();
     QCoreApplication::postEvent(this,
                                 new QEvent(QEvent::LayoutRequest)); // a legend that gave way may now fit
 }
 
-void StepView::setRun(const Reader *reader, std::shared_ptr<Stage> stage)
+void StepView::setRun(const Cursor *cursor, std::shared_ptr<Stage> stage)
 {
-    m_stage = stage || !reader ? std::move(stage) : std::make_shared<Stage>(reader->recording());
-    m_reader = reader;
-    m_shownStep = reader ? reader->step().index : 0;
-    m_graph->setRun(reader, m_stage);
-    m_memory->setRun(reader);
+    m_stage = stage || !cursor ? std::move(stage) : std::make_shared<Stage>(cursor->timeline());
+    m_cursor = cursor;
+    m_shownStep = cursor ? cursor->step().index : 0;
+    m_graph->setRun(cursor, m_stage);
+    m_memory->setRun(cursor);
     reword(m_session.texts());
     present({});
 }
 
 void StepView::present(const Viewpoint &viewpoint)
 {
-    const quint32 step = m_reader ? m_reader->step().index : 0;
+    const quint32 step = m_cursor ? m_cursor->step().index : 0;
     const bool animate = std::abs(qint64(step) - std::exchange(m_shownStep, step)) == 1 &&
                          m_session.storage().value("transitions", true).toBool();
     m_viewpoint = viewpoint;
     m_graph->refresh(viewpoint, animate);
     m_memory->present(viewpoint, animate);
-    m_lists = m_reader ? ListsPicture(*m_reader, m_session.texts(), viewpoint.concealing) : ListsPicture();
+    m_lists = m_cursor ? ListsPicture(*m_cursor, m_session.texts(), viewpoint.concealing) : ListsPicture();
     m_listsPanel->setAccessibleDescription(m_lists.text());
     m_listsPanel->setToolTip(plainToolTip(m_listsPanel->accessibleDescription()));
     m_listsPanel->refresh();

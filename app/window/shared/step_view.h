@@ -15,7 +15,7 @@ public:
     explicit StepView(Session &session, GraphView *graph = nullptr);
 
     /// The reader must last until the next call.
-    void setRun(const Reader *reader, std::shared_ptr<Stage> stage = nullptr);
+    void setRun(const Cursor *cursor, std::shared_ptr<Stage> stage = nullptr);
     /// Call when the reader has moved, or the viewpoint changed.
     void present(const Viewpoint &viewpoint);
     void setPresenting(bool presenting);
@@ -23,7 +23,7 @@ public:
     void pairWith(StepView *twin);
 
     bool isConcealing() const { return m_viewpoint.concealing; }
-    const Reader *reader() const { return m_reader; }
+    const Cursor *cursor() const { return m_cursor; }
     const std::shared_ptr<Stage> &stage() const { return m_stage; }
     GraphView *graph() const { return m_graph; }
     MemoryView *memory() const { return m_memory; }
@@ -45,7 +45,7 @@ private:
 
     Session &m_session;
     StepView *m_twin = this;
-    const Reader *m_reader = nullptr;
+    const Cursor *m_cursor = nullptr;
     std::shared_ptr<Stage> m_stage;
     Viewpoint m_viewpoint;
     quint32 m_shownStep = 0;

@@ -14,7 +14,7 @@ void Tab::takeFocus()
 
 LazyTab::LazyTab(Session &session)
 {
-    connect(&session, &Session::recordingChanged, this, &LazyTab::outdate);
+    connect(&session, &Session::timelineChanged, this, &LazyTab::outdate);
 }
 
 void LazyTab::outdate()

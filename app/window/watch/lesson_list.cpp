@@ -20,7 +20,7 @@ LessonList::LessonList(Session &session) : m_session(session)
     };
     connect(this, &QListWidget::itemClicked, this, choose);
     connect(this, &QListWidget::itemActivated, this, choose);
-    connect(&session, &Session::recordingChanged, this, &LessonList::showOpenOne);
+    connect(&session, &Session::timelineChanged, this, &LessonList::showOpenOne);
     controls.follow(this, [this](const Texts &texts) { fill(texts); });
 }
 
@@ -43,7 +43,7 @@ void LessonList::fill(const Texts &texts)
 
 void LessonList::showOpenOne()
 {
-    const QString open = m_session.reader() ? m_session.reader()->scenario().source()->lesson : QString();
+    const QString open = m_session.cursor() ? m_session.cursor()->program().source()->lesson : QString();
     clearSelection();
     for (int i = 0; i < count() && !open.isEmpty(); i++)
         if (item(i)->data(Qt::UserRole) == open)

@@ -38,7 +38,7 @@ SetupForm::SetupForm(Session &session) : m_session(session), m_controls(session)
     setLayout(fields);
 
     connect(&session, &Session::inputsChanged, this, &SetupForm::showInputs);
-    connect(&session, &Session::recordingChanged, this, &SetupForm::showInputs);
+    connect(&session, &Session::timelineChanged, this, &SetupForm::showInputs);
     connect(&session, &Session::problemChanged, this, &SetupForm::showInputs);
     connect(&session.document(), &Document::reloaded, this, &SetupForm::showInputs);
     connect(&session.document(), &Document::saved, this, &SetupForm::showInputs);
@@ -187,7 +187,7 @@ void SetupForm::showInputs()
                   error == request.errors.end() ? QString() : error->second.cause(m_session.texts()));
         field.control->setAccessibleDescription(field.error->text());
     }
-    m_clear->setEnabled(m_session.reader());
+    m_clear->setEnabled(m_session.cursor());
     showIfAny(m_stale, m_session.isStale()
                            ? m_session.texts()(TR("window", "The form differs from the heap shown. Prepare "
                                                             "the heap to apply it."))

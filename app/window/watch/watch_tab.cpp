@@ -63,7 +63,7 @@ WatchTab::WatchTab(Session &session)
         m_session.select(object);
         graph()->reveal(object);
     });
-    connect(&session, &Session::recordingChanged, this, &WatchTab::showRecording);
+    connect(&session, &Session::timelineChanged, this, &WatchTab::showRecording);
     connect(&session, &Session::scenarioOpened, m_find, &QLineEdit::clear);
     connect(&session, &Session::stepChanged, this, &WatchTab::showStep);
     connect(&session, &Session::selectionChanged, this, &WatchTab::showStep);
@@ -98,9 +98,9 @@ QWidget *WatchTab::makeDetails()
         m_find->setPlaceholderText(texts(TR("window", "Find an object")));
     });
     connect(m_find, &QLineEdit::returnPressed, this, [this] {
-        const Reader *reader = m_session.reader();
-        const MtObject found = reader ? reader->scenario().find(m_find->text()) : MtObject(MT_NULL);
-        if (found && found <= reader->step().objects)
+        const Cursor *cursor = m_session.cursor();
+        const MtObject found = cursor ? cursor->program().find(m_find->text()) : MtObject(MT_NULL);
+        if (found && found <= cursor->step().objects)
             emit m_objects->picked(found);
         else
             QToolTip::showText(m_find->mapToGlobal(m_find->rect().center()),
@@ -133,12 +133,12 @@ const char *WatchTab::idOf(Panel panel)
 
 bool WatchTab::wants(Panel panel) const
 {
-    const RecordingPtr recording = m_session.recording();
-    const bool hasProgram = recording && recording->scenario().info().has_program;
-    const bool isWalkThrough = !recording ||
-                               (recording->scenario().source()->preset && recording->has(MT_TRACES) &&
-                                !recording->has(MT_SHOWS_MEMORY | MT_TRICOLOUR));
-    const bool needed = panel == Memory    ? recording && recording->needsMemoryView()
+    const TimelinePtr timeline = m_session.timeline();
+    const bool hasProgram = timeline && timeline->program().info().has_program;
+    const bool isWalkThrough = !timeline ||
+                               (timeline->program().source()->preset && timeline->has(MT_TRACES) &&
+                                !timeline->has(MT_SHOWS_MEMORY | MT_TRICOLOUR));
+    const bool needed = panel == Memory    ? timeline && timeline->needsMemoryView()
                         : panel == Program ? hasProgram
                                            : panel != Algorithm || !isWalkThrough;
     return m_session.storage().value(QString("panels/") + idOf(panel), needed).toBool();
@@ -178,11 +178,11 @@ void WatchTab::showPanels()
     for (int panel = 0; panel < Panels; panel++)
         m_panels[panel]->setVisible(wants(Panel(panel)) && (!m_presenting || panel >= Memory));
     m_details->setVisible(!m_presenting && (wants(Objects) || wants(Algorithm) || wants(Program)));
-    const RecordingPtr recording = m_session.recording();
+    const TimelinePtr timeline = m_session.timeline();
     const Texts &texts = m_session.texts();
-    m_title->setText(recording ? recording->scenario().title(texts).left(200) + " — " +
-                                     recording->collectorTitle(texts)
-                               : QString());
+    m_title->setText(timeline ? timeline->program().title(texts).left(200) + " — " +
+                                    timeline->collectorTitle(texts)
+                              : QString());
     showStep();
     shareRoom();
     emit panelsChanged();
@@ -216,40 +216,40 @@ bool WatchTab::eventFilter(QObject *form, QEvent *event)
 
 void WatchTab::showRecording()
 {
-    m_view->setRun(m_session.reader());
-    m_objects->setRun(m_session.reader());
-    m_transport->slider()->setRecording(m_session.recording());
+    m_view->setRun(m_session.cursor());
+    m_objects->setRun(m_session.cursor());
+    m_transport->slider()->setRecording(m_session.timeline());
     showPanels();
 }
 
 void WatchTab::showStep()
 {
-    const Reader *reader = m_session.reader();
+    const Cursor *cursor = m_session.cursor();
     const Texts &texts = m_session.texts();
     m_view->present({m_session.selected()});
     m_objects->present(m_session.selected());
-    m_narration->say(reader ? reader->narration(texts)
+    m_narration->say(cursor ? cursor->narration(texts)
                             : texts(TR("window", "Prepare a heap, choose a lesson, or open a scenario.")));
-    m_algorithm->present(reader && !m_panels[Algorithm]->isHidden() ? CodePanel::pseudocode(*reader, texts)
+    m_algorithm->present(cursor && !m_panels[Algorithm]->isHidden() ? CodePanel::pseudocode(*cursor, texts)
                                                                     : CodePanel());
-    m_program->present(reader && !m_panels[Program]->isHidden()
-                           ? CodePanel::program(reader->scenario(), reader->step().statement, texts)
+    m_program->present(cursor && !m_panels[Program]->isHidden()
+                           ? CodePanel::program(cursor->program(), cursor->step().statement, texts)
                            : CodePanel());
 }
 
 void WatchTab::jumpByPhase(bool forwards)
 {
-    if (const RecordingPtr recording = m_session.recording())
-        player()->seek(mt_phase_boundary(recording->timeline(), player()->step(), forwards));
+    if (const TimelinePtr timeline = m_session.timeline())
+        player()->seek(mt_phase_boundary(timeline->handle(), player()->step(), forwards));
 }
 
 void WatchTab::jumpByStatement(bool forwards)
 {
-    const RecordingPtr recording = m_session.recording();
-    if (!recording)
+    const TimelinePtr timeline = m_session.timeline();
+    if (!timeline)
         return;
     const quint32 step = player()->step();
-    const quint32 turn = forwards ? mt_turn_at(recording->timeline(), step) + 1
-                                  : mt_turn_at(recording->timeline(), std::max(step, 1U) - 1);
-    player()->seek(mt_turn_first_step(recording->timeline(), turn));
+    const quint32 turn = forwards ? mt_turn_at(timeline->handle(), step) + 1
+                                  : mt_turn_at(timeline->handle(), std::max(step, 1U) - 1);
+    player()->seek(mt_turn_first_step(timeline->handle(), turn));
 }

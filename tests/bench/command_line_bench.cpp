@@ -86,8 +86,8 @@ void benchImages(const QString &format, const QString &target)
         spawn(cli("export --step 0 --scale 1 -o " + path("one.png") + ' ' + file));
         const double scale = format == "png" ? std::sqrt(pixels(path("dot.png")) / pixels(path("one.png")))
                                              : 1;
-        ours.push_back(spawn(cli(QString("export --scale %1 -o %2 %3")
-                                     .arg(scale)
+        ours.push_back(spawn(cli(QString("export %1 -o %2 %3")
+                                     .arg(format == "png" ? "--scale " + QString::number(scale) : QString())
                                      .arg(path(QString("ours%1.").arg(round) + format), file)))
                            .ms);
     }

@@ -1,5 +1,5 @@
 /* Builds the graph of `random COUNT seed SEED` in Boehm's heap, and collects it once from object 0. */
-#include "random.h"
+#include "base/random.h"
 
 #include <gc.h>
 #include <stdlib.h>

@@ -5,8 +5,8 @@
  * Times are CPU times. Ours cover mt_layout and mt_route; Graphviz's cover its whole process. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 
+#include "base/random.h"
 #include "miettes.h"
-#include "random.h"
 
 #include <stdio.h>
 #include <stdlib.h>

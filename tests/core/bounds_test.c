@@ -1,5 +1,5 @@
 /* The edges of the core's own tables, and of its arguments. */
-#include "collectors/tracing.h"
+#include "parts/marking.h"
 #include "support.h"
 
 static const List lists[] = {{{{"a", "A"}, false, false}, .anchor = 1},

@@ -1,6 +1,6 @@
 /* Reachability that follows a cursor, against tracing afresh. */
+#include "base/random.h"
 #include "cursor/cursor.h"
-#include "random.h"
 #include "support.h"
 
 static uint32_t seed;

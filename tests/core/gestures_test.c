@@ -1,5 +1,5 @@
 /* Editing the text by gestures. */
-#include "random.h"
+#include "base/random.h"
 #include "support.h"
 
 static MtStatus apply(MtGesture gesture, MtProblem *problem)

@@ -1,5 +1,5 @@
 /* Which node each object takes. */
-#include "random.h"
+#include "base/random.h"
 #include "support.h"
 
 static MtMap *map_of_run(void)

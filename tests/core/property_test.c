@@ -1,6 +1,6 @@
 /* Random programs, under every collector and option. */
+#include "base/random.h"
 #include "invariants.h"
-#include "random.h"
 #include "support.h"
 
 static uint32_t seed;

@@ -1,6 +1,6 @@
 /* One collection on the two presets. */
+#include "base/random.h"
 #include "invariants.h"
-#include "random.h"
 #include "support.h"
 
 static void run_preset(MtPreset preset, const char *collector)

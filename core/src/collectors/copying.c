@@ -2,8 +2,8 @@
  *
  * The invariant: the copies below `scan` point only into to-space. Those between `scan` and `free` may
  * still point into from-space: they are the worklist, which therefore takes no memory of its own. */
-#include "prefetch.h"
-#include "tracing.h"
+#include "parts/marking.h"
+#include "runtime/prefetch.h"
 
 static const Message flipped = {
     STEP("roots", MT_PHASE_ROOTS, "flip"),

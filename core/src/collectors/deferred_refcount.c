@@ -2,7 +2,7 @@
  *
  * The invariant: the zero-count table holds exactly the objects whose count is zero. Only a root can be
  * keeping one of them alive, so a look at the roots settles which are garbage. */
-#include "counting.h"
+#include "parts/counting.h"
 
 static const List zero_counts = {{{"zero_counts", TR("core", "Zero-count table")}, false, false},
                                  .anchor = 1};

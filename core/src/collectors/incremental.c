@@ -3,7 +3,7 @@
  * The program runs between the steps of a cycle, and could hide a white object behind a black one, which
  * is never looked at again. Dijkstra's barrier lets no such reference be made. Yuasa's lets no path that
  * existed at the start of the cycle be lost. */
-#include "tracing.h"
+#include "parts/marking.h"
 
 static const Message started = {
     STEP("roots", MT_PHASE_ROOTS, "roots"),

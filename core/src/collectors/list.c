@@ -1,5 +1,5 @@
 /* The one list of collectors, in the order that menus show. The first is the default. */
-#include "collector.h"
+#include "miettes_collector.h"
 
 #define COLLECTORS(X)                                                                                        \
     X(mt_mark_sweep)                                                                                         \

@@ -1,5 +1,5 @@
 /* No collector: the program frees its own objects, and makes the mistakes that collectors prevent. */
-#include "run.h"
+#include "runtime/run.h"
 
 static const Message freed = {
     STEP("free", MT_PHASE_PROGRAM, "free"),

@@ -1,5 +1,5 @@
 /* Mark-compact (Lisp 2): mark, then slide the survivors down to address 0 in three passes. */
-#include "tracing.h"
+#include "parts/marking.h"
 
 static const Message forwarded = {
     STEP("forward", MT_PHASE_FORWARD, "forward"),

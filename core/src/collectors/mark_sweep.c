@@ -1,5 +1,5 @@
 /* Mark-sweep (McCarthy 1960): mark all that the roots reach, then free the rest. Nothing moves. */
-#include "tracing.h"
+#include "parts/marking.h"
 
 void mt_mark_and_sweep(Run *run)
 {

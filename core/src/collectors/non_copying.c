@@ -2,7 +2,7 @@
  *
  * The invariant: every block is in exactly one doubly linked list, and an object's colour tells whether
  * that is the from-set or the to-set. So it changes sets in constant time, and never changes address. */
-#include "tracing.h"
+#include "parts/marking.h"
 
 static const List from_set = {{{"from_set", TR("core", "From-set")}, false, true}, .anchor = 1};
 static const List to_set = {{{"to_set", TR("core", "To-set")}, false, true}, .anchor = 2};

@@ -1,5 +1,5 @@
 /* Reference counting (Collins 1960): an object is freed the moment that nothing points at it. */
-#include "counting.h"
+#include "parts/counting.h"
 
 static const Message nothing_to_collect = {
     STEP("skip", MT_PHASE_PROGRAM, NULL),

@@ -3,7 +3,7 @@
  * A cycle can only become garbage when a count falls and stays above zero, so such objects are kept as
  * candidates. Subtract the references among all that they reach: a count still above zero can then only
  * come from outside, and whatever no such object reaches is garbage. */
-#include "counting.h"
+#include "parts/counting.h"
 
 static const List candidates = {{{"candidates", TR("core", "Candidates")}, false, false}, .anchor = 1};
 

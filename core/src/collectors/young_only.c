@@ -2,7 +2,7 @@
  *
  * The invariant: the remembered list holds exactly the fields of old objects that point at young ones.
  * With the roots, they are the only ways into the young generation. */
-#include "tracing.h"
+#include "parts/marking.h"
 
 static const List remembered = {{{"remembered", TR("core", "Remembered")}, true, false}, .anchor = 1};
 

@@ -1,8 +1,8 @@
 #ifndef MIETTES_CURSOR_H
 #define MIETTES_CURSOR_H
 
-#include "bits.h"
-#include "forest.h"
+#include "base/bits.h"
+#include "check/forest.h"
 
 /* What the roots reach, as of one version of the graph. */
 typedef struct {

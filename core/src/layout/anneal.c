@@ -3,7 +3,7 @@
 #include "board.h"
 #include "placement.h"
 
-#include "../random.h"
+#include "base/random.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef MIETTES_LAYOUT_GEOMETRY_H
 #define MIETTES_LAYOUT_GEOMETRY_H
 
-#include "../pool.h"
+#include "base/pool.h"
 
 #include <math.h>
 

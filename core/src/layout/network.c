@@ -1,6 +1,6 @@
 #include "network.h"
 
-#include "../sort.h"
+#include "base/sort.h"
 
 enum { MIN_CELL_WIDTH = 110, MIN_CELL_HEIGHT = 100, CELL_STRETCH = 16, ROOT_ARROW_ROOM = 16 };
 

@@ -1,7 +1,7 @@
 /* Pieces drop, tallest first, to the highest place where they fit. Several widths are tried. */
 #include "placement.h"
 
-#include "../sort.h"
+#include "base/sort.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
  * One that meets a node takes the tidiest curve that does not, or failing that a detour. */
 #include "router.h"
 
-#include "../sort.h"
+#include "base/sort.h"
 
 enum { MAX_LANES = 9, MAX_TRACKED_EDGES = 320, BOWS_EACH_WAY = 9, PICTURE_MARGIN = 32 };
 

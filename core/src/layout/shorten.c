@@ -1,7 +1,7 @@
 /* Annealing for large drawings, where only the length of links is cheap enough to count. */
 #include "placement.h"
 
-#include "../random.h"
+#include "base/random.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
  * and to neighbours count, which keeps the work linear. */
 #include "placement.h"
 
-#include "../random.h"
+#include "base/random.h"
 
 #include <string.h>
 

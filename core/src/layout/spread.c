@@ -1,7 +1,7 @@
 /* Objects are dealt into rows from top to bottom, and each row is spaced out from left to right. */
 #include "placement.h"
 
-#include "../sort.h"
+#include "base/sort.h"
 
 static uint32_t sort_key(double coordinate)
 {

@@ -2,9 +2,9 @@
 #ifndef MIETTES_PROBLEM_H
 #define MIETTES_PROBLEM_H
 
+#include "base/pool.h"
+#include "base/texts.h"
 #include "lexer.h"
-#include "pool.h"
-#include "texts.h"
 
 enum {
     MAX_FIELDS = 4096,

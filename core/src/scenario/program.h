@@ -3,8 +3,8 @@
 #ifndef MIETTES_PROGRAM_H
 #define MIETTES_PROGRAM_H
 
+#include "base/sort.h"
 #include "problem.h"
-#include "sort.h"
 
 /* An index in the program's names, of which 0 is "none". Labels are names too. */
 typedef uint32_t Name;

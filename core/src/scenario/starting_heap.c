@@ -1,6 +1,6 @@
 /* Turns the declarations into objects with addresses and references. */
+#include "base/random.h"
 #include "parser.h"
-#include "random.h"
 
 void mt_describe_object(MtProgram *program, MtObject object, uint32_t shape, uint32_t fields)
 {

@@ -1,7 +1,7 @@
 /* The presets and the exercises, written as scenarios so that there is one path from input to timeline.
  * Seeds are handed out to students: what one gives must never change. */
-#include "pool.h"
-#include "random.h"
+#include "base/pool.h"
+#include "base/random.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
  * from the roots; failing that, so do its children, and whatever finds none is lost. */
 #include "forest.h"
 
-#include "bits.h"
+#include "base/bits.h"
 #include "links.h"
 
 struct Forest {

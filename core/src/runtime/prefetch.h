@@ -4,7 +4,7 @@
 #ifndef MIETTES_PREFETCH_H
 #define MIETTES_PREFETCH_H
 
-#include "heap.h"
+#include "record/heap.h"
 
 #if defined(__GNUC__)
 /* Without the empty statement, GCC deletes a function that only prefetches, as having no effect. */

@@ -1,5 +1,5 @@
 /* Sets a run up, and turns it into a timeline when it ends. */
-#include "collectors/tracing.h"
+#include "parts/marking.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "run.h"
+#include "runtime/run.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #ifndef MIETTES_TRACING_H
 #define MIETTES_TRACING_H
 
-#include "run.h"
+#include "runtime/run.h"
 
 #define TRACING_STATES (BIT(MT_UNMARKED) | BIT(MT_QUEUED) | BIT(MT_MARKED) | BIT(MT_KEPT) | BIT(MT_FREED))
 

@@ -1,5 +1,5 @@
 /* The IDs and labels of what all collectors share. */
-#include "collector.h"
+#include "miettes_collector.h"
 
 MtName mt_state_name(const MtCollector *collector, MtState state)
 {

@@ -1,4 +1,4 @@
-#include "holes.h"
+#include "treap.h"
 
 #include "random.h"
 

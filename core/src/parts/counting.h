@@ -5,7 +5,7 @@
 #ifndef MIETTES_COUNTING_H
 #define MIETTES_COUNTING_H
 
-#include "run.h"
+#include "runtime/run.h"
 
 #define COUNTING_STATES (BIT(MT_UNMARKED) | BIT(MT_FREED))
 #define ALLOCATED TR("core", "allocated")

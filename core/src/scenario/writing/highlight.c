@@ -1,5 +1,5 @@
 /* Colours a line from its tokens alone, so that it works while the scenario is still wrong. */
-#include "pool.h"
+#include "base/pool.h"
 #include "scenario/lexer.h"
 
 typedef struct {

@@ -5,9 +5,9 @@
 #ifndef MIETTES_RUN_H
 #define MIETTES_RUN_H
 
-#include "holes.h"
+#include "base/treap.h"
+#include "record/timeline.h"
 #include "scenario/settings.h"
-#include "timeline.h"
 
 struct Run {
     Job *job;

@@ -3,7 +3,7 @@
 #ifndef MIETTES_FOREST_H
 #define MIETTES_FOREST_H
 
-#include "timeline.h"
+#include "record/timeline.h"
 
 typedef struct Forest Forest;
 

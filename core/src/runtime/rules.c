@@ -1,6 +1,6 @@
 /* The rules that a worksheet states: the collector's own, then those of the language that this program needs.
  */
-#include "timeline.h"
+#include "record/timeline.h"
 
 static const char *const placements[] = {
     [FIRST_FIT] = TR("core", "A new object takes the start of the lowest free block that is large enough. "

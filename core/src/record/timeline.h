@@ -2,8 +2,8 @@
 #ifndef MIETTES_TIMELINE_H
 #define MIETTES_TIMELINE_H
 
-#include "collector.h"
 #include "heap.h"
+#include "miettes_collector.h"
 
 /* `change` is the old value XOR the new one, so applying a record again undoes it. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* Where objects go: first fit, bump, and by size. */
-#include "run.h"
+#include "runtime/run.h"
 
 const Pairs *mt_objects_by_address(Run *run)
 {

@@ -2,8 +2,8 @@
 #ifndef MIETTES_COLLECTOR_H
 #define MIETTES_COLLECTOR_H
 
+#include "base/texts.h"
 #include "miettes.h"
-#include "texts.h"
 
 #define BIT(n) (1U << (n))
 

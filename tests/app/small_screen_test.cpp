@@ -95,7 +95,7 @@ private slots:
 
     void everyTabFits_data()
     {
-        QTest::addColumn<QByteArray>("scenario");
+        QTest::addColumn<QByteArray>("program");
         QTest::newRow("two spaces") << QByteArray(nineObjects);
         QTest::newRow("every panel") << QByteArray("collector young-only\nobject A old -> next: null\nobject "
                                                    "B\nroot x -> A\n"

@@ -3,7 +3,7 @@
  * The invariant: the copies below `scan` point only into to-space. Those between `scan` and `free` may
  * still point into from-space: they are the worklist, which therefore takes no memory of its own. */
 #include "parts/marking.h"
-#include "runtime/prefetch.h"
+#include "record/prefetch.h"
 
 static const Message flipped = {
     STEP("roots", MT_PHASE_ROOTS, "flip"),

@@ -1,6 +1,6 @@
 /* The costs that are read from the heap, beside those that the run counted. */
 #include "cursor.h"
-#include "runtime/prefetch.h"
+#include "record/prefetch.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* What is live and what is garbage, in truth. It shares no code with the collectors, so that it can
  * judge them. */
 #include "cursor.h"
-#include "runtime/prefetch.h"
+#include "record/prefetch.h"
 
 #include <string.h>
 

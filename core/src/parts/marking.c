@@ -1,6 +1,6 @@
 #include "marking.h"
 
-#include "runtime/prefetch.h"
+#include "record/prefetch.h"
 
 static const List queue = {{{"worklist", TR("core", "Worklist")}, false, false}, .is_queue = true};
 static const List stack = {{{"worklist", TR("core", "Stack (top first)")}, false, false}, .is_queue = false};

@@ -207,10 +207,6 @@
         <translation>Visités</translation>
     </message>
     <message>
-        <source>Counts</source>
-        <translation>Compteurs</translation>
-    </message>
-    <message>
         <source>Addresses</source>
         <translation>Adresses</translation>
     </message>
@@ -2049,6 +2045,162 @@
         <source>A line cannot start with “{name}”. A comment starts with # or //.</source>
         <translation>Une ligne ne peut pas commencer par «&#xa0;{name}&#xa0;». Un commentaire commence par # ou //.</translation>
     </message>
+    <message>
+        <source>Fault: the collector frees object {object}, but the program can still reach it through {place}.</source>
+        <translation>Faute&#xa0;: le ramasse-miettes libère l’objet {object}, alors que le programme peut encore l’atteindre par {place}.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector frees object {object}, which the program has just allocated and is about to store.</source>
+        <translation>Faute&#xa0;: le ramasse-miettes libère l’objet {object}, que le programme vient d’allouer et s’apprête à ranger.</translation>
+    </message>
+    <message>
+        <source>Fault: {place} holds address {a}, but object {object}, which it should point at, is not there.</source>
+        <translation>Faute&#xa0;: {place} contient l’adresse {a}, mais l’objet {object}, vers lequel il faut pointer, ne s’y trouve pas.</translation>
+    </message>
+    <message>
+        <source>Fault: {place} is null, but it should point at object {object}.</source>
+        <translation>Faute&#xa0;: {place} vaut null, mais devrait pointer vers l’objet {object}.</translation>
+    </message>
+    <message>
+        <source>Fault: {place} holds address {a}, but it should be null.</source>
+        <translation>Faute&#xa0;: {place} contient l’adresse {a}, mais devrait valoir null.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector puts an object of size {a} at address {b}, over the cells of object {object}.</source>
+        <translation>Faute&#xa0;: le ramasse-miettes place un objet de taille {a} à l’adresse {b}, sur les cases de l’objet {object}.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector puts an object of size {a} at address {b}, where no space holds all of it.</source>
+        <translation>Faute&#xa0;: le ramasse-miettes place un objet de taille {a} à l’adresse {b}, où aucun espace ne le contient en entier.</translation>
+    </message>
+    <message>
+        <source>Fault: the collection is over, but object {object} still has its mark, which would mislead the next one.</source>
+        <translation>Faute&#xa0;: la collecte est terminée, mais l’objet {object} porte encore sa marque, ce qui tromperait la suivante.</translation>
+    </message>
+    <message>
+        <source>Fault: object {object} was garbage when this whole collection began, and it has not been freed.</source>
+        <translation>Faute&#xa0;: l’objet {object} était inaccessible au début de cette collecte complète, et il n’a pas été libéré.</translation>
+    </message>
+    <message>
+        <source>Fault: nothing points at object {object}, and it has not been freed.</source>
+        <translation>Faute&#xa0;: rien ne pointe vers l’objet {object}, et il n’a pas été libéré.</translation>
+    </message>
+    <message>
+        <source>Fault: the count of object {object} is {a}, but it should be {b}.</source>
+        <translation>Faute&#xa0;: le compteur de l’objet {object} vaut {a}, mais devrait valoir {b}.</translation>
+    </message>
+    <message>
+        <source>Fault: {place} points from an old object at the young object {object}, but it is not remembered.</source>
+        <translation>Faute&#xa0;: {place} pointe d’un objet ancien vers le jeune objet {object}, mais cette référence n’est pas mémorisée.</translation>
+    </message>
+    <message>
+        <source>Fault: {place} is remembered, but it does not point from an old object at a young one.</source>
+        <translation>Faute&#xa0;: {place} figure parmi les références mémorisées, mais ne pointe pas d’un objet ancien vers un jeune.</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>couleur</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>trial count</source>
+        <translation>compteur d’essai</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>remembered</source>
+        <translation>mémorisée</translation>
+    </message>
+    <message>
+        <source>Does the program run to its end? If not, say why, and answer the rest for the moment when it stops.</source>
+        <translation>Le programme va-t-il jusqu’au bout&#xa0;? Sinon, dites pourquoi, et répondez à la suite pour le moment où il s’arrête.</translation>
+    </message>
+    <message>
+        <source>Which freed objects, if any, does a root still reach at the end?</source>
+        <translation>Quels objets libérés, s’il y en a, une racine atteint-elle encore à la fin&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Give each object&apos;s address at the end, or a dash if it is not in the heap.</source>
+        <translation>Donnez l’adresse de chaque objet à la fin, ou un tiret s’il n’est pas dans le tas.</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>compteur</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Compteur</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Compteurs</translation>
+    </message>
+    <message>
+        <source>Give each object&apos;s count at the end, or a dash if it is not in the heap.</source>
+        <translation>Donnez le compteur de chaque objet à la fin, ou un tiret s’il n’est pas dans le tas.</translation>
+    </message>
+    <message>
+        <source>generation</source>
+        <translation>génération</translation>
+    </message>
+    <message>
+        <source>In which order are the objects visited? If there are several collections, give the last.</source>
+        <translation>Dans quel ordre les objets sont-ils visités&#xa0;? S’il y a plusieurs collectes, donnez la dernière.</translation>
+    </message>
+    <message>
+        <source>Which objects are freed?</source>
+        <translation>Quels objets sont libérés&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which objects are freed, and in which order?</source>
+        <translation>Quels objets sont libérés, et dans quel ordre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which objects, if any, are garbage at the end and not freed?</source>
+        <translation>Quels objets, s’il y en a, sont inatteignables à la fin sans être libérés&#xa0;?</translation>
+    </message>
+    <message>
+        <source>collector fault</source>
+        <translation>faute du ramasse-miettes</translation>
+    </message>
+    <message>
+        <source>The collector uses “{name}”, which its descriptor does not declare.</source>
+        <translation>Le ramasse-miettes utilise «&#xa0;{name}&#xa0;», que son descripteur ne déclare pas.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector follows {place} to address {a}, where no object starts.</source>
+        <translation>Faute&#xa0;: le ramasse-miettes suit {place} jusqu’à l’adresse {a}, où ne commence aucun objet.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector looks for an object at address {a}, where none starts.</source>
+        <translation>Faute&#xa0;: le ramasse-miettes cherche un objet à l’adresse {a}, où aucun ne commence.</translation>
+    </message>
+    <message>
+        <source>Fault: object {object} is copied again, although its old copy forwards to address {a}.</source>
+        <translation>Faute&#xa0;: l’objet {object} est copié de nouveau, alors que son ancienne copie renvoie à l’adresse {a}.</translation>
+    </message>
+    <message>
+        <source>This statement is skipped: this collector runs no collection.</source>
+        <translation>Cette instruction est ignorée&#xa0;: ce ramasse-miettes ne fait pas de collecte.</translation>
+    </message>
+    <message>
+        <source>The collector has dealt with this statement.</source>
+        <translation>Le ramasse-miettes a traité cette instruction.</translation>
+    </message>
+    <message>
+        <source>Fault: the write barrier returns without making the store in {place}.</source>
+        <translation>Faute&#xa0;: la barrière d’écriture se termine sans avoir écrit dans {place}.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector frees object {object}, which it has already freed.</source>
+        <translation>Faute&#xa0;: le ramasse-miettes libère l’objet {object}, qu’il a déjà libéré.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>
@@ -2315,40 +2467,8 @@
         <translation>aucun</translation>
     </message>
     <message>
-        <source>Which objects are freed, and in which order?</source>
-        <translation>Quels objets sont libérés, et dans quel ordre&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Which objects, if any, are garbage at the end and not freed?</source>
-        <translation>Quels objets, s’il y en a, sont inatteignables à la fin sans être libérés&#xa0;?</translation>
-    </message>
-    <message>
-        <source>In which order are the objects visited? If there are several collections, give the last.</source>
-        <translation>Dans quel ordre les objets sont-ils visités&#xa0;? S’il y a plusieurs collectes, donnez la dernière.</translation>
-    </message>
-    <message>
-        <source>Which objects are freed?</source>
-        <translation>Quels objets sont libérés&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Does the program run to its end? If not, say why, and answer the rest for the moment when it stops.</source>
-        <translation>Le programme va-t-il jusqu’au bout&#xa0;? Sinon, dites pourquoi, et répondez à la suite pour le moment où il s’arrête.</translation>
-    </message>
-    <message>
         <source>Yes, it does.</source>
         <translation>Oui.</translation>
-    </message>
-    <message>
-        <source>Which freed objects, if any, does a root still reach at the end?</source>
-        <translation>Quels objets libérés, s’il y en a, une racine atteint-elle encore à la fin&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Give each object&apos;s count at the end, or a dash if it is not in the heap.</source>
-        <translation>Donnez le compteur de chaque objet à la fin, ou un tiret s’il n’est pas dans le tas.</translation>
-    </message>
-    <message>
-        <source>Give each object&apos;s address at the end, or a dash if it is not in the heap.</source>
-        <translation>Donnez l’adresse de chaque objet à la fin, ou un tiret s’il n’est pas dans le tas.</translation>
     </message>
     <message>
         <source>There is no root.</source>
@@ -2377,6 +2497,14 @@
     <message>
         <source>The starting heap does not fit under this collector, so there is nothing to ask. Choose a larger heap.</source>
         <translation>Le tas initial ne tient pas sous ce ramasse-miettes&#xa0;: il n’y a rien à demander. Choisissez un tas plus grand.</translation>
+    </message>
+    <message>
+        <source>{cells} cells from address {base}</source>
+        <translation>{cells} cases à partir de l’adresse {base}</translation>
+    </message>
+    <message>
+        <source>Collector: {collector}. Its spaces have {spaces}.</source>
+        <translation>Ramasse-miettes&#xa0;: {collector}. Ses espaces comptent {spaces}.</translation>
     </message>
 </context>
 <context>
@@ -2768,28 +2896,8 @@
         <translation>actif</translation>
     </message>
     <message>
-        <source>count</source>
-        <translation>compteur</translation>
-    </message>
-    <message>
-        <source>trial count</source>
-        <translation>compteur d’essai</translation>
-    </message>
-    <message>
-        <source>colour 0</source>
-        <translation>couleur 0</translation>
-    </message>
-    <message>
-        <source>colour 1</source>
-        <translation>couleur 1</translation>
-    </message>
-    <message>
         <source>garbage</source>
         <translation>inatteignable</translation>
-    </message>
-    <message>
-        <source>remembered</source>
-        <translation>mémorisée</translation>
     </message>
     <message>
         <source>dangling</source>
@@ -2895,20 +3003,8 @@
         <translation>Réf.</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>Compteur</translation>
-    </message>
-    <message>
-        <source>Trial</source>
-        <translation>Essai</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Renvoi</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Couleur</translation>
     </message>
     <message>
         <source>State</source>

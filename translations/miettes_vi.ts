@@ -664,10 +664,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Đã duyệt</translation>
     </message>
     <message>
-        <source>Counts</source>
-        <translation>Biến đếm</translation>
-    </message>
-    <message>
         <source>Addresses</source>
         <translation>Địa chỉ</translation>
     </message>
@@ -2482,6 +2478,162 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>A line cannot start with “{name}”. A comment starts with # or //.</source>
         <translation>Một dòng không thể bắt đầu bằng “{name}”. Chú thích mở đầu bằng # hoặc //.</translation>
     </message>
+    <message>
+        <source>Fault: the collector frees object {object}, but the program can still reach it through {place}.</source>
+        <translation>Lỗi: bộ thu gom giải phóng đối tượng {object}, nhưng chương trình vẫn tới được nó qua {place}.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector frees object {object}, which the program has just allocated and is about to store.</source>
+        <translation>Lỗi: bộ thu gom giải phóng đối tượng {object} mà chương trình vừa cấp phát và sắp lưu lại.</translation>
+    </message>
+    <message>
+        <source>Fault: {place} holds address {a}, but object {object}, which it should point at, is not there.</source>
+        <translation>Lỗi: {place} chứa địa chỉ {a}, nhưng đối tượng {object} mà nó phải trỏ tới không nằm ở đó.</translation>
+    </message>
+    <message>
+        <source>Fault: {place} is null, but it should point at object {object}.</source>
+        <translation>Lỗi: {place} là null, nhưng lẽ ra phải trỏ tới đối tượng {object}.</translation>
+    </message>
+    <message>
+        <source>Fault: {place} holds address {a}, but it should be null.</source>
+        <translation>Lỗi: {place} chứa địa chỉ {a}, nhưng lẽ ra phải là null.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector puts an object of size {a} at address {b}, over the cells of object {object}.</source>
+        <translation>Lỗi: bộ thu gom đặt một đối tượng kích thước {a} tại địa chỉ {b}, đè lên các ô của đối tượng {object}.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector puts an object of size {a} at address {b}, where no space holds all of it.</source>
+        <translation>Lỗi: bộ thu gom đặt một đối tượng kích thước {a} tại địa chỉ {b}, nơi không vùng nào chứa trọn được nó.</translation>
+    </message>
+    <message>
+        <source>Fault: the collection is over, but object {object} still has its mark, which would mislead the next one.</source>
+        <translation>Lỗi: lần thu gom đã xong, nhưng đối tượng {object} vẫn còn dấu, điều sẽ làm lần sau bị nhầm.</translation>
+    </message>
+    <message>
+        <source>Fault: object {object} was garbage when this whole collection began, and it has not been freed.</source>
+        <translation>Lỗi: đối tượng {object} đã là rác khi lần thu gom toàn bộ này bắt đầu, mà vẫn chưa được giải phóng.</translation>
+    </message>
+    <message>
+        <source>Fault: nothing points at object {object}, and it has not been freed.</source>
+        <translation>Lỗi: không có gì trỏ tới đối tượng {object}, mà nó vẫn chưa được giải phóng.</translation>
+    </message>
+    <message>
+        <source>Fault: the count of object {object} is {a}, but it should be {b}.</source>
+        <translation>Lỗi: số đếm của đối tượng {object} là {a}, nhưng lẽ ra phải là {b}.</translation>
+    </message>
+    <message>
+        <source>Fault: {place} points from an old object at the young object {object}, but it is not remembered.</source>
+        <translation>Lỗi: {place} trỏ từ một đối tượng già tới đối tượng trẻ {object}, nhưng không được ghi nhớ.</translation>
+    </message>
+    <message>
+        <source>Fault: {place} is remembered, but it does not point from an old object at a young one.</source>
+        <translation>Lỗi: {place} được ghi nhớ, nhưng nó không trỏ từ đối tượng già tới đối tượng trẻ.</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>màu</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Màu</translation>
+    </message>
+    <message>
+        <source>trial count</source>
+        <translation>biến đếm thử</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Thử</translation>
+    </message>
+    <message>
+        <source>remembered</source>
+        <translation>được ghi nhớ</translation>
+    </message>
+    <message>
+        <source>Does the program run to its end? If not, say why, and answer the rest for the moment when it stops.</source>
+        <translation>Chương trình có chạy đến hết không? Nếu không, hãy nêu lý do và trả lời các câu sau tại thời điểm nó dừng.</translation>
+    </message>
+    <message>
+        <source>Which freed objects, if any, does a root still reach at the end?</source>
+        <translation>Lúc kết thúc, từ gốc vẫn còn đi tới được những đối tượng đã giải phóng nào (nếu có)?</translation>
+    </message>
+    <message>
+        <source>Give each object&apos;s address at the end, or a dash if it is not in the heap.</source>
+        <translation>Ghi địa chỉ của từng đối tượng lúc kết thúc, hoặc dấu gạch nếu nó không có trong heap.</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>biến đếm</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Đếm</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Biến đếm</translation>
+    </message>
+    <message>
+        <source>Give each object&apos;s count at the end, or a dash if it is not in the heap.</source>
+        <translation>Ghi biến đếm của từng đối tượng lúc kết thúc, hoặc dấu gạch nếu nó không có trong heap.</translation>
+    </message>
+    <message>
+        <source>generation</source>
+        <translation>thế hệ</translation>
+    </message>
+    <message>
+        <source>In which order are the objects visited? If there are several collections, give the last.</source>
+        <translation>Các đối tượng được duyệt theo thứ tự nào? Nếu có nhiều lần thu gom, hãy ghi lần cuối.</translation>
+    </message>
+    <message>
+        <source>Which objects are freed?</source>
+        <translation>Những đối tượng nào được giải phóng?</translation>
+    </message>
+    <message>
+        <source>Which objects are freed, and in which order?</source>
+        <translation>Những đối tượng nào được giải phóng, và theo thứ tự nào?</translation>
+    </message>
+    <message>
+        <source>Which objects, if any, are garbage at the end and not freed?</source>
+        <translation>Lúc kết thúc, những đối tượng nào (nếu có) là rác mà chưa được giải phóng?</translation>
+    </message>
+    <message>
+        <source>collector fault</source>
+        <translation>lỗi của bộ dọn rác</translation>
+    </message>
+    <message>
+        <source>The collector uses “{name}”, which its descriptor does not declare.</source>
+        <translation>Bộ dọn rác dùng “{name}”, nhưng bản mô tả của nó không khai báo điều này.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector follows {place} to address {a}, where no object starts.</source>
+        <translation>Lỗi: bộ dọn rác lần theo {place} tới địa chỉ {a}, nơi không có đối tượng nào bắt đầu.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector looks for an object at address {a}, where none starts.</source>
+        <translation>Lỗi: bộ dọn rác tìm đối tượng ở địa chỉ {a}, nơi không có đối tượng nào bắt đầu.</translation>
+    </message>
+    <message>
+        <source>Fault: object {object} is copied again, although its old copy forwards to address {a}.</source>
+        <translation>Lỗi: đối tượng {object} bị sao chép lần nữa, dù bản cũ của nó đã chuyển tiếp tới địa chỉ {a}.</translation>
+    </message>
+    <message>
+        <source>This statement is skipped: this collector runs no collection.</source>
+        <translation>Câu lệnh này bị bỏ qua: bộ dọn rác này không chạy thu gom.</translation>
+    </message>
+    <message>
+        <source>The collector has dealt with this statement.</source>
+        <translation>Bộ dọn rác đã xử lý câu lệnh này.</translation>
+    </message>
+    <message>
+        <source>Fault: the write barrier returns without making the store in {place}.</source>
+        <translation>Lỗi: rào cản ghi kết thúc mà không ghi vào {place}.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector frees object {object}, which it has already freed.</source>
+        <translation>Lỗi: bộ dọn rác giải phóng đối tượng {object}, vốn đã được giải phóng.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>
@@ -2747,40 +2899,8 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>không có</translation>
     </message>
     <message>
-        <source>Which objects are freed, and in which order?</source>
-        <translation>Những đối tượng nào được giải phóng, và theo thứ tự nào?</translation>
-    </message>
-    <message>
-        <source>Which objects, if any, are garbage at the end and not freed?</source>
-        <translation>Lúc kết thúc, những đối tượng nào (nếu có) là rác mà chưa được giải phóng?</translation>
-    </message>
-    <message>
-        <source>In which order are the objects visited? If there are several collections, give the last.</source>
-        <translation>Các đối tượng được duyệt theo thứ tự nào? Nếu có nhiều lần thu gom, hãy ghi lần cuối.</translation>
-    </message>
-    <message>
-        <source>Which objects are freed?</source>
-        <translation>Những đối tượng nào được giải phóng?</translation>
-    </message>
-    <message>
-        <source>Does the program run to its end? If not, say why, and answer the rest for the moment when it stops.</source>
-        <translation>Chương trình có chạy đến hết không? Nếu không, hãy nêu lý do và trả lời các câu sau tại thời điểm nó dừng.</translation>
-    </message>
-    <message>
         <source>Yes, it does.</source>
         <translation>Có.</translation>
-    </message>
-    <message>
-        <source>Which freed objects, if any, does a root still reach at the end?</source>
-        <translation>Lúc kết thúc, từ gốc vẫn còn đi tới được những đối tượng đã giải phóng nào (nếu có)?</translation>
-    </message>
-    <message>
-        <source>Give each object&apos;s count at the end, or a dash if it is not in the heap.</source>
-        <translation>Ghi biến đếm của từng đối tượng lúc kết thúc, hoặc dấu gạch nếu nó không có trong heap.</translation>
-    </message>
-    <message>
-        <source>Give each object&apos;s address at the end, or a dash if it is not in the heap.</source>
-        <translation>Ghi địa chỉ của từng đối tượng lúc kết thúc, hoặc dấu gạch nếu nó không có trong heap.</translation>
     </message>
     <message>
         <source>There is no root.</source>
@@ -2809,6 +2929,14 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>The starting heap does not fit under this collector, so there is nothing to ask. Choose a larger heap.</source>
         <translation>Heap ban đầu không vừa với bộ dọn rác này, nên không có gì để hỏi. Hãy chọn heap lớn hơn.</translation>
+    </message>
+    <message>
+        <source>{cells} cells from address {base}</source>
+        <translation>{cells} ô từ địa chỉ {base}</translation>
+    </message>
+    <message>
+        <source>Collector: {collector}. Its spaces have {spaces}.</source>
+        <translation>Bộ thu gom: {collector}. Các vùng của nó có {spaces}.</translation>
     </message>
 </context>
 <context>
@@ -3200,28 +3328,8 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>đang xét</translation>
     </message>
     <message>
-        <source>count</source>
-        <translation>biến đếm</translation>
-    </message>
-    <message>
-        <source>trial count</source>
-        <translation>biến đếm thử</translation>
-    </message>
-    <message>
-        <source>colour 0</source>
-        <translation>màu 0</translation>
-    </message>
-    <message>
-        <source>colour 1</source>
-        <translation>màu 1</translation>
-    </message>
-    <message>
         <source>garbage</source>
         <translation>rác</translation>
-    </message>
-    <message>
-        <source>remembered</source>
-        <translation>được ghi nhớ</translation>
     </message>
     <message>
         <source>dangling</source>
@@ -3327,20 +3435,8 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Trỏ tới</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>Đếm</translation>
-    </message>
-    <message>
-        <source>Trial</source>
-        <translation>Thử</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Dời</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Màu</translation>
     </message>
     <message>
         <source>State</source>

@@ -66,7 +66,8 @@ void Arguments::checkCompanions() const
     };
     for (const char *option : {"objects", "root"})
         exclude(option, has(option) && has("variants"), "--variants");
-    exclude("option heap", has("variants") && overrides().chosen[MT_OPTION_HEAP], "--variants");
+    exclude("option heap", has("variants") && !chosenValue(overrides(), &mt_heap_option).isEmpty(),
+            "--variants");
     need("objects", has("preset"), "--preset random");
     need("root", has("preset"), "--preset");
     need("seed", has("preset") || has("variants"), "--preset random");
@@ -113,9 +114,10 @@ QStringList Arguments::remarks(const Program &program) const
 
     const MtSettings given = overrides();
     const MtCollector &collector = *(given.collector ? given : program.info().settings).collector;
-    const quint32 taken = collector.options | (has("against") ? collectorNamedBy("against")->options : 0);
-    for (int key = 0; key < MT_OPTIONS; key++)
-        if (given.chosen[key] && !(taken >> key & 1))
-            unused(QString("option ") + mt_option(MtOptionKey(key))->name.id, collector.name.id);
+    const MtCollector *rival = has("against") ? collectorNamedBy("against") : &collector;
+    for (const MtOption *option : allOptions())
+        if (mt_is_chosen(&given, option) && !mt_takes_option(&collector, option) &&
+            !mt_takes_option(rival, option))
+            unused(QString("option ") + option->name.id, collector.name.id);
     return remarks;
 }

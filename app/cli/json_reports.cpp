@@ -43,6 +43,22 @@ void names(Output &out, const Cursor &cursor, const Members &members)
     array(out, members.total, [&](quint32 i) { name(out, cursor, members.first[i]); });
 }
 
+void pointer(Output &out, const Cursor &cursor, MtSlot slot)
+{
+    const MtAddress address = mt_stored_address(cursor.handle(), slot);
+    address == MT_NOWHERE ? out << "null" : out << address;
+}
+
+void attributes(Output &out, const Cursor &cursor, MtObject id)
+{
+    const MtTimelineInfo &run = cursor.timeline().info();
+    if (!cursor.attribute(id, "count")) // scripts may rely on this one being there
+        out << ",\"count\":null";
+    for (quint32 i = 0, value = 0; i < run.attribute_count; i++)
+        if (mt_attribute(cursor.handle(), id, i, &value))
+            out << ",\"" << run.attributes[i]->name.id << "\":" << value;
+}
+
 void object(Output &out, const Cursor &cursor, MtObject id)
 {
     const MtProgram *program = cursor.timeline().program().handle();
@@ -52,13 +68,12 @@ void object(Output &out, const Cursor &cursor, MtObject id)
         << ",\"generation\":" << (info.old ? "\"old\"" : "\"young\"");
     array(out << ",\"refs\":", mt_slot_count(program, id),
           [&](quint32 i) { name(out, cursor, cursor.target(mt_first_slot(program, id) + i)); });
-    out << ",\"state\":\"" << mt_state_name(&cursor.timeline().collector(), info.state).id << "\",\"count\":";
-    info.has_count ? out << info.count : out << "null";
-    if (info.has_trial_count)
-        out << ",\"trial_count\":" << info.trial_count;
-    if (info.has_colour)
-        out << ",\"colour\":" << info.colour;
-    if (info.has_forwarding)
+    if (cursor.timeline().info().moves)
+        array(out << ",\"pointers\":", mt_slot_count(program, id),
+              [&](quint32 i) { pointer(out, cursor, mt_first_slot(program, id) + i); });
+    out << ",\"state\":\"" << mt_state_name(&cursor.timeline().collector(), info.state).id << "\"";
+    attributes(out, cursor, id);
+    if (info.forwarding)
         out << ",\"forwarding\":[" << info.forward_from << "," << info.forward_to << "]";
     out << "}";
 }
@@ -99,6 +114,27 @@ void lists(Output &out, const Cursor &cursor)
         out << ",\"" << key << "\":[]";
 }
 
+void memory(Output &out, const Cursor &cursor, const Texts &texts)
+{
+    const MtTimelineInfo &run = cursor.timeline().info();
+    if (run.space_count > 1) {
+        array(out << ",\"spaces\":", run.space_count, [&](quint32 i) {
+            const char *label = mt_space_label(cursor.handle(), i);
+            out << "{\"address\":" << run.spaces[i].start << ",\"size\":" << run.spaces[i].size
+                << ",\"text\":" << (label ? quoted(texts.core(label)) : QByteArray("null")) << "}";
+        });
+    }
+    const std::vector<MtReading> readings = cursor.readings();
+    for (size_t i = 0; i < readings.size(); i++)
+        out << (i ? ",\"" : ",\"gauges\":{\"") << readings[i].gauge->name.id << "\":" << readings[i].value
+            << (i + 1 == readings.size() ? "}" : "");
+    for (quint32 i = 0; i < run.grid_count; i++) {
+        const Members flags = cursor.flags(*run.grids[i].grid);
+        array(out << ",\"" << run.grids[i].grid->flag.id << "\":", flags.total,
+              [&](quint32 flag) { out << flags.first[flag]; });
+    }
+}
+
 QJsonObject entry(const QString &id, const QString &text)
 {
     return {{"id", id}, {"text", text}};
@@ -112,6 +148,8 @@ void Json::objectsAndRoots(Output &out, const Cursor &cursor, const Objects &obj
     array(out << ",\"roots\":", cursor.program().info().roots, [&](quint32 i) {
         name(out << "{\"name\":\"" << cursor.program().place(i + 1) << "\",\"ref\":", cursor,
              cursor.target(i + 1));
+        if (cursor.timeline().info().moves)
+            pointer(out << ",\"pointer\":", cursor, i + 1);
         out << "}";
     });
 }
@@ -119,6 +157,9 @@ void Json::objectsAndRoots(Output &out, const Cursor &cursor, const Objects &obj
 void Json::summary(Output &out, Cursor &cursor)
 {
     result(out, {&cursor.timeline().collector(), cursor.timeline().info().outcome, cursor.costs()});
+    if (const MtFault fault = cursor.timeline().info().fault; fault.kind)
+        out << ",\"fault\":{\"kind\":\"" << fault.kind << "\",\"step\":" << cursor.step().index
+            << ",\"cause\":" << fault.cause << "}";
     for (const auto &[key, set] : {std::pair("live", MT_LIVE),
                                    {"freed", MT_FREED_SET},
                                    {"garbage", MT_GARBAGE},
@@ -142,6 +183,7 @@ void Json::step(Output &out, const Cursor &cursor, const Objects &objects, const
                                                   .line;
     line ? out << ",\"line\":" << line : out << ",\"line\":null";
     lists(out, cursor);
+    memory(out, cursor, texts);
     objectsAndRoots(out, cursor, objects);
     out << "}\n";
 }
@@ -162,20 +204,19 @@ void Json::catalogue(Output &out, const Texts &texts)
     QJsonArray collectors, options, lessons, workloads;
     for (const MtCollector *collector : allCollectors()) {
         QJsonArray taken;
-        for (int key = 0; key < MT_OPTIONS; key++)
-            if (collector->options >> key & 1)
-                taken += mt_option(MtOptionKey(key))->name.id;
+        for (const MtOption *option : allOptions())
+            if (mt_takes_option(collector, option))
+                taken += option->name.id;
         QJsonObject described = entry(collector->name.id, texts.core(collector->name.label));
         described["options"] = taken;
         collectors += described;
     }
-    for (int key = 0; key < MT_OPTIONS; key++) {
-        const MtOption &option = *mt_option(MtOptionKey(key));
+    for (const MtOption *option : allOptions()) {
         QJsonArray values;
-        for (quint32 i = 0; i < option.choice_count; i++)
-            values += option.choices[i].id;
-        QJsonObject described = entry(option.name.id, texts.core(option.name.label));
-        described["values"] = option.choices ? QJsonValue(values) : QJsonValue();
+        for (quint32 i = 0; i < option->choice_count; i++)
+            values += option->choices[i].id;
+        QJsonObject described = entry(option->name.id, texts.core(option->name.label));
+        described["values"] = option->choices ? QJsonValue(values) : QJsonValue();
         options += described;
     }
     for (const QString &id : lessonIds())

@@ -52,12 +52,19 @@ void Text::summary(Output &out, Cursor &cursor, const Texts &texts)
             add(label, names);
     if (timeline.info().may_dangle)
         add(TR("cli", "Dangling"), cursor.names(MT_DANGLING, texts, mostNames));
-    if (timeline.has(MT_TRACES))
+    if (timeline.info().worklist)
         add(TR("cli", "Visited"), cursor.names(MT_VISITED, texts, mostNames));
-    if (timeline.has(MT_COUNTS))
-        add(TR("cli", "Counts"), cursor.names(MT_LIVE, texts, mostNames, &MtObjectInfo::count));
+    for (quint32 i = 0; i < timeline.info().attribute_count; i++) {
+        const MtAttribute &attribute = *timeline.info().attributes[i];
+        if (attribute.summary)
+            add(corePhrase(attribute.summary), cursor.names(MT_LIVE, texts, mostNames, [&](MtObject object) {
+                return cursor.attribute(object, attribute.name.id).value_or(0);
+            }));
+    }
     if (timeline.needsMemoryView())
-        add(TR("cli", "Addresses"), cursor.names(MT_LIVE, texts, mostNames, &MtObjectInfo::address));
+        add(TR("cli", "Addresses"), cursor.names(MT_LIVE, texts, mostNames, [&](MtObject object) {
+            return cursor.object(object).address;
+        }));
     rows.emplace_back();
     const Costs costs = cursor.costs();
     for (size_t cost = 0; cost < MT_COSTS; cost++)
@@ -97,13 +104,12 @@ void Text::catalogue(Output &out, const Texts &texts)
     for (const MtCollector *collector : allCollectors())
         rows.push_back({QString("  ") + collector->name.id, texts.core(collector->name.label)});
     rows.insert(rows.end(), {QStringList(), {texts(TR("cli", "Options"))}});
-    for (int key = 0; key < MT_OPTIONS; key++) {
-        const MtOption &option = *mt_option(MtOptionKey(key));
+    for (const MtOption *option : allOptions()) {
         QStringList values;
-        for (quint32 i = 0; i < option.choice_count; i++)
-            values += option.choices[i].id;
-        rows.push_back({QString("  ") + option.name.id + '=' + (option.choices ? values.join('|') : "N"),
-                        texts.core(option.name.label)});
+        for (quint32 i = 0; i < option->choice_count; i++)
+            values += option->choices[i].id;
+        rows.push_back({QString("  ") + option->name.id + '=' + (option->choices ? values.join('|') : "N"),
+                        texts.core(option->name.label)});
     }
     for (const auto &[heading, ids] :
          {std::pair(TR("cli", "Lessons"), lessonIds()), {TR("cli", "Workloads"), workloadIds()}}) {

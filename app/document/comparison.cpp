@@ -46,10 +46,10 @@ MtName CostRow::outcomeName() const
 std::vector<CostRow> compareCollectors(const ProgramPtr &program, MtSettings options,
                                        const Progress &progress)
 {
-    std::vector<CostRow> rows(mt_collector_count());
+    std::vector<CostRow> rows(allCollectors().size());
     inParallel(rows.size(), mostRunsAtOnce, progress, [&] {
         return [&, settings = options](size_t i, const Progress &part) mutable {
-            settings.collector = mt_collector(i);
+            settings.collector = allCollectors()[i];
             rows[i] = measure(program, settings, part);
         };
     });
@@ -60,8 +60,7 @@ std::vector<CostRow> compareCollectors(const ProgramPtr &program, MtSettings opt
 
 MtSettings withHeap(MtSettings settings, quint32 cells)
 {
-    settings.chosen[MT_OPTION_HEAP] = true;
-    settings.value[MT_OPTION_HEAP] = cells;
+    mt_set_option(&settings, &mt_heap_option, cells);
     return settings;
 }
 

@@ -47,6 +47,29 @@ Members Cursor::members(const MtList &list, size_t most) const
     });
 }
 
+std::optional<quint32> Cursor::attribute(MtObject object, const char *id) const
+{
+    const MtTimelineInfo &run = m_timeline->info();
+    for (quint32 i = 0, value = 0; i < run.attribute_count; i++)
+        if (qstrcmp(run.attributes[i]->name.id, id) == 0 && mt_attribute(handle(), object, i, &value))
+            return value;
+    return std::nullopt;
+}
+
+Members Cursor::flags(const MtGrid &grid) const
+{
+    return collect(all, [&](quint32 *items, size_t capacity) {
+        return mt_grid_items(handle(), &grid, items, capacity);
+    });
+}
+
+std::vector<MtReading> Cursor::readings() const
+{
+    std::vector<MtReading> found(mt_readings(handle(), nullptr, 0));
+    mt_readings(handle(), found.data(), found.size());
+    return found;
+}
+
 Costs Cursor::costs()
 {
     Costs costs{};
@@ -55,23 +78,26 @@ Costs Cursor::costs()
     return costs;
 }
 
-QString Cursor::names(MtSet set, const Texts &texts, size_t most, quint32 MtObjectInfo::*value) const
+QString Cursor::names(MtSet set, const Texts &texts, size_t most,
+                      const std::function<quint32(MtObject)> &value) const
 {
     const Members found = members(set, most);
     QStringList shown;
     for (const MtObject member : found.first)
-        shown += program().name(member) + (value ? '=' + QString::number(object(member).*value) : QString());
+        shown += program().name(member) + (value ? '=' + QString::number(value(member)) : QString());
     return texts.list(shown, qsizetype(found.total));
 }
 
 QString Cursor::sentence(const char *text, int plural, const Texts &texts) const
 {
-    // Addresses and sizes are written as in the scenario. Only a summary's totals are grouped.
-    const QLocale digits = qstrcmp(m_step.kind, "done") == 0 ? texts.locale() : QLocale::c();
+    // Addresses and sizes are written as in the scenario. Only totals are grouped.
+    const auto written = [&](quint32 number, MtArgument kind) {
+        return kind == MT_A_TOTAL ? texts.locale().toString(number) : QString::number(number);
+    };
     Values values = {{"object", program().name(m_step.active)},
                      {"other", program().name(m_step.other)},
-                     {"a", digits.toString(m_step.a)},
-                     {"b", digits.toString(m_step.b)}};
+                     {"a", written(m_step.a, m_step.a_is)},
+                     {"b", written(m_step.b, m_step.b_is)}};
     if (m_step.place)
         values.emplace_back("place", program().place(m_step.place));
     for (const auto &[placeholder, set] : {std::pair("list", MT_MENTIONED),
@@ -91,7 +117,9 @@ QString Cursor::sentence(const char *text, int plural, const Texts &texts) const
         values.emplace_back("tallied", texts.list(tallies, qsizetype(found.total)));
     }
     if (std::strstr(text, "{forwarded}"))
-        values.emplace_back("forwarded", names(MT_MENTIONED, texts, mostNamed, &MtObjectInfo::forward_to));
+        values.emplace_back("forwarded", names(MT_MENTIONED, texts, mostNamed, [this](MtObject member) {
+                                return object(member).forward_to;
+                            }));
     if (std::strstr(text, "{note}")) {
         const MtString note = mt_program_statement(m_timeline->program().handle(), quint32(m_step.statement))
                                   .note;
@@ -139,5 +167,5 @@ bool Cursor::showsGarbage() const
     const bool mutates = program().info().mutates;
     const bool cheap = !mutates || !m_timeline->map() || mt_map_graph(m_timeline->map());
     return m_step.index == m_timeline->info().last_step ||
-           (cheap && m_step.index > 0 && (mutates || !m_timeline->has(MT_TRACES)));
+           (cheap && m_step.index > 0 && (mutates || !m_timeline->info().worklist));
 }

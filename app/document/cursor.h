@@ -26,9 +26,13 @@ public:
     void seek(quint32 step);
     const MtStep &step() const { return m_step; }
     MtObjectInfo object(MtObject object) const { return mt_object(handle(), object); }
+    /// Nothing if the object does not show it now, or if the run has no such attribute.
+    std::optional<quint32> attribute(MtObject object, const char *id) const;
     MtObject target(MtSlot slot) const { return mt_target(handle(), slot); }
     Members members(MtSet set, size_t most = all) const;
     Members members(const MtList &list, size_t most = all) const;
+    Members flags(const MtGrid &grid) const;
+    std::vector<MtReading> readings() const;
     /// Moves to the last step.
     Costs costs();
 
@@ -37,7 +41,7 @@ public:
     QString sentence(const char *text, int plural, const Texts &texts) const;
     /// The names in a set, shortened when there are many. With a value, each is as in "A=4".
     QString names(MtSet set, const Texts &texts, size_t most = mostNamed,
-                  quint32 MtObjectInfo::*value = nullptr) const;
+                  const std::function<quint32(MtObject)> &value = nullptr) const;
     /// An object's name, or a reference as "A→B".
     QString memberName(const MtList &list, quint32 member) const;
     /// Why an object is alive, or that it is not.

@@ -18,10 +18,9 @@ bool isChoice(const MtOption &option, const QString &id)
                        [&](MtName choice) { return id == choice.id; });
 }
 
-void readOption(MtOptionKey key, QString typed, MtSettings &settings, const Texts &texts)
+void readOption(const MtOption &option, QString typed, MtSettings &settings, const Texts &texts)
 {
-    const MtOption &option = *mt_option(key);
-    if (typed.trimmed().isEmpty() || (settings.collector && !(settings.collector->options >> key & 1)))
+    if (typed.trimmed().isEmpty() || (settings.collector && !mt_takes_option(settings.collector, &option)))
         return;
     if (!option.choices)
         typed = QString::number(readInRange(typed, 0, INT32_MAX,
@@ -44,8 +43,8 @@ QVariantMap Inputs::toMap() const
 {
     QVariantMap map = {
         {"collector", collector}, {"heap", heap}, {"root", root}, {"count", count}, {"seed", seed}};
-    for (int key = 0; key < MT_OPTIONS; key++)
-        map[QString("option-") + mt_option(MtOptionKey(key))->name.id] = options[key];
+    for (const MtOption *option : allOptions())
+        map[QString("option-") + option->name.id] = options.value(option->name.id);
     return map;
 }
 
@@ -57,21 +56,15 @@ Inputs Inputs::fromMap(const QVariantMap &map)
         if (map.contains(key) && (!makesSense || makesSense(map[key].toString())))
             field = map[key].toString();
     };
-    take("collector", inputs.collector, [](const QString &id) {
-        MtSettings settings{};
-        MtProblem problem;
-        return mt_choose_collector(&settings, id.toUtf8().constData(), &problem) == MT_OK;
-    });
+    take("collector", inputs.collector, [](const QString &id) { return findCollector(id) != nullptr; });
     take("heap", inputs.heap, [](const QString &heap) { return heap == random || heap == opened; });
     take("root", inputs.root,
          [](const QString &root) { return root == noRoot || root == QString::number(root.toUInt()); });
     take("count", inputs.count, nullptr);
     take("seed", inputs.seed, nullptr);
-    for (int key = 0; key < MT_OPTIONS; key++) {
-        const MtOption &option = *mt_option(MtOptionKey(key));
-        take(QString("option-") + option.name.id, inputs.options[key],
-             [&](const QString &value) { return !option.choices || isChoice(option, value); });
-    }
+    for (const MtOption *option : allOptions())
+        take(QString("option-") + option->name.id, inputs.options[option->name.id],
+             [&](const QString &value) { return !option->choices || isChoice(*option, value); });
     return inputs;
 }
 
@@ -79,9 +72,8 @@ Inputs Inputs::askingFor(const Source &source, const MtSettings &settings)
 {
     Inputs inputs;
     inputs.collector = settings.collector ? settings.collector->name.id : "";
-    for (int key = 0; key < MT_OPTIONS; key++)
-        if (settings.chosen[key])
-            inputs.options[key] = optionValue(MtOptionKey(key), settings.value[key]);
+    for (const MtOption *option : allOptions())
+        inputs.options[option->name.id] = chosenValue(settings, option);
     const std::optional<MtPreset> &preset = source.preset;
     inputs.heap = !preset ? opened : preset->random ? random : twoCycles;
     if (preset) {
@@ -100,11 +92,10 @@ Request::Request(const Inputs &inputs, const SourcePtr &opened, const Texts &tex
             errors.emplace(field, *failure);
         return !failure;
     };
-    MtProblem problem;
-    if (!inputs.collector.isEmpty())
-        mt_choose_collector(&settings, inputs.collector.toUtf8().constData(), &problem);
-    for (int key = 0; key < MT_OPTIONS; key++)
-        check(key, [&] { readOption(MtOptionKey(key), inputs.options[key], settings, texts); });
+    settings.collector = findCollector(inputs.collector);
+    int field = 0;
+    for (const MtOption *option : allOptions())
+        check(field++, [&] { readOption(*option, inputs.options.value(option->name.id), settings, texts); });
     if (inputs.heap == Inputs::opened) {
         source = opened;
         return;
@@ -140,11 +131,9 @@ bool Request::isMetBy(const Source &prepared, const MtSettings &used) const
     if (!isValid() || (source->id != prepared.id && source->text != prepared.text) ||
         settings.collector != used.collector)
         return false;
-    for (int key = 0; key < MT_OPTIONS; key++) {
-        const bool differs = settings.chosen[key] != used.chosen[key] ||
-                             (used.chosen[key] && settings.value[key] != used.value[key]);
-        if (differs && used.collector->options >> key & 1)
-            return false;
-    }
-    return true;
+    const std::vector<const MtOption *> options = allOptions();
+    return std::all_of(options.begin(), options.end(), [&](const MtOption *option) {
+        return chosenValue(settings, option) == chosenValue(used, option) ||
+               !mt_takes_option(used.collector, option);
+    });
 }

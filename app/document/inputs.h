@@ -17,7 +17,7 @@ struct Inputs {
     QString root = "0";
     QString count = "16";
     QString seed = "1";
-    std::array<QString, MT_OPTIONS> options; // empty for the scenario's own
+    QMap<QString, QString> options; // by ID; empty for the scenario's own
 
     QVariantMap toMap() const;
     /// What is missing or makes no sense keeps its default.
@@ -28,7 +28,7 @@ struct Inputs {
 
 /// What a form asks for.
 struct Request {
-    enum Field { Root = MT_OPTIONS, Count, Seed }; // after one for each option
+    enum Field { Root = 1 << 16, Count, Seed }; // after one for each of allOptions()
 
     /// `opened` is the scenario that is open, if any.
     Request(const Inputs &inputs, const SourcePtr &opened, const Texts &texts);

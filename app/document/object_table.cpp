@@ -6,15 +6,16 @@ namespace ObjectTable
 namespace
 {
 
-QString move(bool hasMoved, const MtObjectInfo &info, const Texts &texts)
+QString move(const MtObjectInfo &info, const Texts &texts)
 {
+    const bool hasMoved = info.forwarding == MT_COPIES;
     return texts(hasMoved ? TR("table", "from {address}") : TR("table", "to {address}"),
                  {{"address", QString::number(hasMoved ? info.forward_from : info.forward_to)}});
 }
 
-QString numberIf(bool exists, quint32 number)
+QString numberIfAny(std::optional<quint32> number)
 {
-    return exists ? QString::number(number) : QString();
+    return number ? QString::number(*number) : QString();
 }
 
 } // namespace
@@ -36,41 +37,34 @@ QString references(const Cursor &cursor, MtObject object, quint32 most)
 
 std::vector<Column> columns(const Timeline &timeline)
 {
-    const std::pair<Column, bool> candidates[] = {
-        {Column::Name, true},
-        {Column::Generation, timeline.showsGenerations()},
-        {Column::Address, timeline.needsMemoryView()},
-        {Column::Size, timeline.needsMemoryView()},
-        {Column::References, true},
-        {Column::Count, timeline.has(MT_COUNTS)},
-        {Column::TrialCount, timeline.has(MT_TRIAL_COUNTS)},
-        {Column::Forwarding, timeline.has(MT_MOVES)},
-        {Column::Colour, timeline.has(MT_COLOURS)},
-        {Column::State, true},
-    };
-    std::vector<Column> shown;
-    for (const auto &[column, wanted] : candidates)
-        if (wanted)
-            shown.push_back(column);
+    std::vector<Column> shown = {Column::Name};
+    if (timeline.showsGenerations())
+        shown.emplace_back(Column::Generation);
+    if (timeline.needsMemoryView())
+        shown.insert(shown.end(), {Column::Address, Column::Size});
+    shown.emplace_back(Column::References);
+    for (quint32 i = 0; i < timeline.info().attribute_count; i++)
+        shown.emplace_back(Column::Attribute, timeline.info().attributes[i]);
+    if (timeline.info().moves)
+        shown.emplace_back(Column::Forwarding);
+    shown.emplace_back(Column::State);
     return shown;
 }
 
 std::vector<Column> givenColumns(const Timeline &timeline)
 {
     std::vector<Column> given = {Column::Name, Column::Address, Column::Size, Column::References};
-    if (timeline.has(MT_GENERATIONS))
+    if (timeline.info().keeps_generations)
         given.insert(given.begin() + 1, Column::Generation);
     return given;
 }
 
 QString heading(Column column, const Texts &texts)
 {
-    static const Phrase headings[] = {
-        TR("table", "ID"),     TR("table", "Gen."),  TR("table", "Addr."), TR("table", "Size"),
-        TR("table", "Refs"),   TR("table", "Count"), TR("table", "Trial"), TR("table", "Move"),
-        TR("table", "Colour"), TR("table", "State"),
-    };
-    return texts(headings[int(column)]);
+    static const Phrase headings[] = {TR("table", "ID"),   TR("table", "Gen."), TR("table", "Addr."),
+                                      TR("table", "Size"), TR("table", "Refs"), TR("table", "Move"),
+                                      TR("table", "State")};
+    return column.attribute ? texts.core(column.attribute->heading) : texts(headings[column.kind]);
 }
 
 QString stateLabel(const Timeline &timeline, MtState state, const Texts &texts)
@@ -81,17 +75,14 @@ QString stateLabel(const Timeline &timeline, MtState state, const Texts &texts)
 QString cell(const Cursor &cursor, MtObject object, Column column, const Texts &texts)
 {
     const MtObjectInfo info = cursor.object(object);
-    switch (column) {
+    switch (column.kind) {
     case Column::Name: return cursor.program().name(object);
     case Column::Generation: return texts(info.old ? TR("table", "old") : TR("table", "young"));
     case Column::Address: return QString::number(info.address);
     case Column::Size: return QString::number(info.size);
     case Column::References: return references(cursor, object, 8);
-    case Column::Count: return numberIf(info.has_count, info.count);
-    case Column::TrialCount: return numberIf(info.has_trial_count, info.trial_count);
-    case Column::Forwarding:
-        return info.has_forwarding ? move(cursor.timeline().has(MT_TWO_SPACES), info, texts) : QString();
-    case Column::Colour: return numberIf(info.has_colour, info.colour);
+    case Column::Attribute: return numberIfAny(cursor.attribute(object, column.attribute->name.id));
+    case Column::Forwarding: return info.forwarding ? move(info, texts) : QString();
     case Column::State: break;
     }
     return stateLabel(cursor.timeline(), info.state, texts);

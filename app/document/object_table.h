@@ -6,17 +6,14 @@
 namespace ObjectTable
 {
 
-enum class Column {
-    Name,
-    Generation,
-    Address,
-    Size,
-    References,
-    Count,
-    TrialCount,
-    Forwarding,
-    Colour,
-    State
+struct Column {
+    enum Kind { Name, Generation, Address, Size, References, Forwarding, State, Attribute };
+
+    Column(Kind kind, const MtAttribute *attribute = nullptr) : kind(kind), attribute(attribute) {}
+    bool operator==(const Column &other) const { return kind == other.kind && attribute == other.attribute; }
+
+    Kind kind;
+    const MtAttribute *attribute;
 };
 
 std::vector<Column> columns(const Timeline &timeline);

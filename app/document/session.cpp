@@ -170,9 +170,9 @@ void Session::takeChoices(const Timeline &timeline)
 void Session::openVersion(std::function<OpenScenario::Version()> load, Task::Fail fail, bool keepingCollector)
 {
     MtSettings kept = m_cursor ? m_cursor->timeline().info().settings : request().settings;
-    for (int key = 0; key < MT_OPTIONS; key++)
-        kept.chosen[key] &= mt_option(MtOptionKey(key))->choices !=
-                            nullptr; // numbers suit only their own heap
+    for (const MtOption *option : allOptions())
+        if (!option->choices) // numbers suit only their own heap
+            mt_unset_option(&kept, option);
     const auto version = std::make_shared<OpenScenario::Version>();
     const auto adopt = [this, version](const Timeline &timeline) {
         m_open.open(*version);

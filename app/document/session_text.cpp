@@ -9,9 +9,9 @@ QString choicesOf(const Program &program)
 {
     const MtSettings &own = program.info().settings;
     QStringList choices = {own.collector->name.id};
-    for (int key = 0; key < MT_OPTIONS; key++)
-        if (own.chosen[key])
-            choices << mt_option(MtOptionKey(key))->name.id << optionValue(MtOptionKey(key), own.value[key]);
+    for (const MtOption *option : allOptions())
+        if (mt_is_chosen(&own, option))
+            choices << option->name.id << chosenValue(own, option);
     return choices.join(' ');
 }
 
@@ -24,10 +24,9 @@ MtSettings stillChosen(MtSettings chosen, const QString &before, const Program &
     };
     if (was.front() != is.front())
         return {now.info().settings.collector, {}, {}};
-    for (int key = 0; key < MT_OPTIONS; key++) {
-        const char *id = mt_option(MtOptionKey(key))->name.id;
-        chosen.chosen[key] &= valueIn(was, id) == valueIn(is, id);
-    }
+    for (const MtOption *option : allOptions())
+        if (valueIn(was, option->name.id) != valueIn(is, option->name.id))
+            mt_unset_option(&chosen, option);
     return chosen;
 }
 

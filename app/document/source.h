@@ -2,7 +2,7 @@
 
 #include "texts.h"
 
-#include <miettes.h>
+#include <miettes_layout.h>
 
 #include <QUuid>
 

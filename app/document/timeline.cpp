@@ -2,6 +2,8 @@
 
 #include "allocator.h"
 
+#include <algorithm>
+
 Timeline::Timeline(ProgramPtr program, const MtSettings &overrides, const Progress &progress)
     : m_program(std::move(program)), m_overrides(overrides)
 {
@@ -40,41 +42,50 @@ std::vector<TimelinePtr> Timeline::makeMapped(const ProgramPtr &program,
     return {runs.begin(), runs.end()};
 }
 
+bool Timeline::arrangesMemory() const
+{
+    const MtTimelineInfo &run = info();
+    return run.moves || run.space_count > 1 || run.grid_count > 0 ||
+           std::any_of(run.gauges, run.gauges + run.gauge_count,
+                       [](const MtGauge *gauge) { return gauge->is_pointer; });
+}
+
+bool Timeline::isPlainTrace() const
+{
+    const auto &styles = collector().styles;
+    return info().worklist && info().attribute_count == 0 && !arrangesMemory() &&
+           std::none_of(std::begin(styles), std::end(styles), [](MtStateStyle style) { return style.label; });
+}
+
 bool Timeline::needsMemoryView() const
 {
-    return has(MT_SHOWS_MEMORY) || m_program->info().has_layout || info().settings.chosen[MT_OPTION_HEAP] ||
+    return arrangesMemory() || m_program->info().has_layout || hasChosenHeap() ||
            m_program->info().objects > MT_MAX_MAPPED_NODES;
 }
 
 QString Timeline::collectorTitle(const Texts &texts) const
 {
     QStringList parts = {texts.core(collector().name.label)};
-    for (int key = 0; key < MT_OPTIONS; key++) {
-        const MtOption &option = *mt_option(MtOptionKey(key));
-        if (option.choices && info().settings.chosen[key])
-            parts += texts.core(option.choices[info().settings.value[key]].label);
-    }
+    for (const MtOption *const *option = collector().options; option && *option; option++)
+        if ((*option)->choices && mt_is_chosen(&info().settings, *option))
+            parts += texts.core((*option)->choices[mt_option_value(&info().settings, *option)].label);
     return parts.join(" · ");
-}
-
-QString optionValue(MtOptionKey key, quint32 value)
-{
-    return mt_option(key)->choices ? mt_option(key)->choices[value].id : QString::number(value);
 }
 
 QString Timeline::textWithChoices(const QString &text) const
 {
+    if (!isBuiltIn(collector()))
+        return {};
     const MtSettings &own = m_program->info().settings;
     std::vector<MtGesture> choices;
-    QByteArray values[MT_OPTIONS];
+    QByteArrayList values;
     if (own.collector != &collector())
         choices.push_back({MT_CHOOSE, "collector", collector().name.id, 0, {}});
-    for (int key = 0; key < MT_OPTIONS; key++) {
-        values[key] = optionValue(MtOptionKey(key), m_overrides.value[key]).toUtf8();
-        if (m_overrides.chosen[key] && info().settings.chosen[key] &&
-            m_overrides.value[key] != own.value[key])
-            choices
-                .push_back({MT_CHOOSE, mt_option(MtOptionKey(key))->name.id, values[key].constData(), 0, {}});
+    for (const MtOption *option : allOptions()) {
+        values += chosenValue(m_overrides, option).toUtf8();
+        if (!values.back().isEmpty() && mt_takes_option(&collector(), option) &&
+            mt_option_value(&m_overrides, option) != mt_option_value(&own, option))
+            choices.push_back({MT_CHOOSE, option->name.id, values.back().constData(), 0, {}});
     }
     return choices.empty() ? QString() : Program(share(Source::fromText(text))).edited(choices);
 }
@@ -83,6 +94,13 @@ std::vector<MtRule> Timeline::rules() const
 {
     std::vector<MtRule> found(mt_rules(handle(), nullptr, 0));
     mt_rules(handle(), found.data(), found.size());
+    return found;
+}
+
+std::vector<const MtFinalQuestion *> Timeline::finalQuestions() const
+{
+    std::vector<const MtFinalQuestion *> found(mt_final_questions(handle(), nullptr, 0));
+    mt_final_questions(handle(), found.data(), found.size());
     return found;
 }
 
@@ -105,12 +123,4 @@ std::vector<MtCodeLine> Timeline::pseudocode() const
     std::vector<MtCodeLine> lines(mt_pseudocode(handle(), nullptr, 0));
     mt_pseudocode(handle(), lines.data(), lines.size());
     return lines;
-}
-
-std::vector<const MtCollector *> allCollectors()
-{
-    std::vector<const MtCollector *> collectors(mt_collector_count());
-    for (size_t i = 0; i < collectors.size(); i++)
-        collectors[i] = mt_collector(i);
-    return collectors;
 }

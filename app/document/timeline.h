@@ -1,5 +1,6 @@
 #pragma once
 
+#include "collectors.h"
 #include "program.h"
 
 #include <array>
@@ -28,12 +29,17 @@ public:
     const MtSettings &overrides() const { return m_overrides; }
     const MtMap *map() const { return m_map.get(); }
 
-    bool has(quint32 trait) const { return collector().traits & trait; }
-    bool showsGenerations() const { return has(MT_GENERATIONS) || m_program->info().has_old_objects; }
+    bool showsGenerations() const { return info().keeps_generations || m_program->info().has_old_objects; }
+    bool hasChosenHeap() const { return mt_is_chosen(&info().settings, &mt_heap_option); }
+    /// Whether the collector declares anything that only the memory view shows.
+    bool arrangesMemory() const;
+    /// Whether it only traces, in the usual words and with nothing of its own on the objects or in memory.
+    bool isPlainTrace() const;
     bool needsMemoryView() const;
     /// The scenario's text, changed to choose this run's collector and options; null if it already does.
     QString textWithChoices(const QString &text) const;
     std::vector<MtRule> rules() const;
+    std::vector<const MtFinalQuestion *> finalQuestions() const;
     /// The order in which it traces, for someone who must predict that.
     QString tracingRule(const Texts &texts) const;
     /// The collector, with any option that has been chosen.
@@ -47,7 +53,3 @@ private:
     std::shared_ptr<MtTimeline> m_handle;
     std::shared_ptr<MtMap> m_map;
 };
-
-std::vector<const MtCollector *> allCollectors();
-/// As a scenario would write it.
-QString optionValue(MtOptionKey key, quint32 value);

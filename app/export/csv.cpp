@@ -37,11 +37,6 @@ QByteArray line(const QByteArrayList &cells, Separator separator)
     return cells.join(separator == Separator::Comma ? ',' : ';') + "\r\n";
 }
 
-QByteArray optional(bool exists, quint32 number)
-{
-    return exists ? QByteArray::number(number) : QByteArray();
-}
-
 } // namespace
 
 QByteArray csvText(QByteArray text)
@@ -74,6 +69,7 @@ QByteArray csvOfStep(const Cursor &cursor, const Objects &objects, Separator sep
     QByteArray csv;
     for (const MtObject object : objects) {
         const MtObjectInfo info = cursor.object(object);
+        const std::optional<quint32> count = cursor.attribute(object, "count");
         QByteArrayList targets;
         for (quint32 i = 0; i < mt_slot_count(program, object); i++)
             targets += cursor.program().name(cursor.target(mt_first_slot(program, object) + i)).toUtf8();
@@ -81,7 +77,7 @@ QByteArray csvOfStep(const Cursor &cursor, const Objects &objects, Separator sep
                      QByteArray::number(info.address), QByteArray::number(info.size),
                      csvText(targets.join(", ")),
                      mt_state_name(&cursor.timeline().collector(), info.state).id,
-                     optional(info.has_count, info.count)},
+                     count ? QByteArray::number(*count) : QByteArray()},
                     separator);
     }
     return csv;

@@ -34,7 +34,7 @@ std::vector<Exercise> exercisesOf(const Export &job, int most, const Progress &p
     if (job.variants == 0)
         return {{job.timeline, job.stage, 0}};
     MtSettings settings = job.timeline->info().settings;
-    settings.chosen[MT_OPTION_HEAP] = false; // the scenario's may not hold them
+    mt_unset_option(&settings, &mt_heap_option); // the scenario's may not hold them
     std::vector<Exercise> exercises(size_t(std::min(job.variants, most)));
     inParallel(exercises.size(), QThread::idealThreadCount(), progress, [&] {
         return [&](size_t i, const Progress &) {

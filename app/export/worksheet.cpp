@@ -64,20 +64,31 @@ private:
         rule(m_withAnswers ? 0 : bodyFont.width(below) + 8, 8);
     }
 
+    QString collectorAndSpaces() const
+    {
+        const MtTimelineInfo &run = m_timeline.info();
+        const MtRange first = run.spaces[0], last = run.spaces[run.space_count - 1];
+        QStringList spaces;
+        for (quint32 i = 0; i < run.space_count; i++)
+            spaces += m_texts(TR("export", "{cells} cells from address {base}"),
+                              {{"cells", QString::number(run.spaces[i].size)},
+                               {"base", QString::number(run.spaces[i].start)}});
+        return m_texts(run.space_count == 1
+                           ? TR("export", "Collector: {collector}. The heap has {cells} cells.")
+                       : run.space_count == 2 && first.size == last.size
+                           ? TR("export", "Collector: {collector}. Each space has {cells} cells, and the "
+                                          "second starts at address {base}.")
+                           : TR("export", "Collector: {collector}. Its spaces have {spaces}."),
+                       {{"collector", m_timeline.collectorTitle(m_texts)},
+                        {"cells", QString::number(first.size)},
+                        {"base", QString::number(last.start)},
+                        {"spaces", m_texts.list(spaces, spaces.size())}});
+    }
+
     /// All that the answers depend on, beside the heap and the program.
     void writeRules()
     {
-        const MtTimelineInfo &run = m_timeline.info();
-        const Values values = {{"collector", m_timeline.collectorTitle(m_texts)},
-                               {"cells", QString::number(run.spaces[0].size)},
-                               {"base", QString::number(run.spaces[1].start)}};
-        m_flow.paragraph(m_texts(run.space_count == 2 ? TR("export", "Collector: {collector}. Each space has "
-                                                                     "{cells} cells, and the "
-                                                                     "second starts at address {base}.")
-                                                      : TR("export", "Collector: {collector}. The heap has "
-                                                                     "{cells} cells."),
-                                 values),
-                         bodyFont);
+        m_flow.paragraph(collectorAndSpaces(), bodyFont);
         QStringList sentences;
         for (const MtRule &stated : m_timeline.rules())
             sentences += m_texts.core(stated.text);
@@ -97,19 +108,16 @@ private:
         rule(0, 10);
     }
 
-    void askForList(Phrase question, MtSet set)
+    void addList(MtSet set)
     {
-        ask(question);
         QStringList names;
         for (const MtObject object : m_cursor.members(set).first)
             names += m_cursor.program().name(object);
         answerLine(names.isEmpty() ? m_texts(TR("export", "none")) : names.join(", "));
     }
 
-    void askHowItEnds()
+    void addOutcome()
     {
-        ask(TR("export", "Does the program run to its end? If not, say why, and answer the rest for the "
-                         "moment when it stops."));
         answerLine(m_timeline.info().outcome == MT_COMPLETED ? m_texts(TR("export", "Yes, it does."))
                                                              : m_cursor.narration(m_texts));
     }
@@ -131,9 +139,9 @@ private:
         m_flow.skip(8);
     }
 
-    void askForEach(Phrase question, quint32 MtObjectInfo::*answer)
+    /// With no attribute, the blanks are for addresses.
+    void addBlankForEach(const MtAttribute *attribute)
     {
-        ask(question);
         QStringList names, answers;
         // As wide as any answer could be, so that the width tells nothing.
         const MtRange top = m_timeline.info().spaces[m_timeline.info().space_count - 1];
@@ -142,9 +150,11 @@ private:
             const MtObjectInfo info = m_cursor.object(object);
             names += bodyFont.elided(m_cursor.program().name(object), m_width - 13);
             width = std::max(width, bodyFont.width(names.back()) + 12);
+            std::optional<quint32> answer;
+            if (info.state != MT_FREED && info.state != MT_ABSENT)
+                answer = attribute ? m_cursor.attribute(object, attribute->name.id) : info.address;
             if (m_withAnswers)
-                answers += info.state == MT_FREED || info.state == MT_ABSENT ? QString("–")
-                                                                             : QString::number(info.*answer);
+                answers += answer ? QString::number(*answer) : QString("–");
         }
         const auto perRow = qsizetype(m_width / width);
         for (qsizetype first = 0; first < names.size(); first += perRow)
@@ -153,32 +163,15 @@ private:
 
     void writeQuestions()
     {
-        const MtProgramInfo &program = m_timeline.program().info();
-        const MtTimelineInfo &run = m_timeline.info();
-        // Asked wherever it could stop, so that the question does not say that it does.
-        if (run.may_dangle || run.settings.chosen[MT_OPTION_HEAP] || run.outcome != MT_COMPLETED)
-            askHowItEnds();
-        if (m_timeline.has(MT_TRACES))
-            askForList(TR("export", "In which order are the objects visited? If there are several "
-                                    "collections, give the last."),
-                       MT_VISITED);
-        askForList(m_timeline.has(MT_TRACES) ? TR("export", "Which objects are freed?")
-                                             : TR("export", "Which objects are freed, and in which order?"),
-                   MT_FREED_SET);
-        if (!m_timeline.has(MT_TRACES) || m_timeline.has(MT_GENERATIONS | MT_TRICOLOUR))
-            askForList(TR("export", "Which objects, if any, are garbage at the end and not freed?"),
-                       MT_GARBAGE);
-        if (run.may_dangle)
-            askForList(TR("export", "Which freed objects, if any, does a root still reach at the end?"),
-                       MT_DANGLING);
-        if (m_timeline.has(MT_COUNTS))
-            askForEach(TR("export", "Give each object's count at the end, or a dash if it is not in the "
-                                    "heap."),
-                       &MtObjectInfo::count);
-        if (m_timeline.has(MT_MOVES) || program.objects > program.declared)
-            askForEach(TR("export", "Give each object's address at the end, or a dash if it is not in the "
-                                    "heap."),
-                       &MtObjectInfo::address);
+        for (const MtFinalQuestion *question : m_timeline.finalQuestions()) {
+            ask(corePhrase(question->text));
+            switch (question->kind) {
+            case MT_FINAL_OUTCOME: addOutcome(); break;
+            case MT_FINAL_SET: addList(question->set); break;
+            case MT_FINAL_ADDRESSES:
+            case MT_FINAL_ATTRIBUTE: addBlankForEach(question->attribute); break;
+            }
+        }
     }
 
     const Exercise &m_exercise;

@@ -103,7 +103,11 @@ void removeSmallMarks(GraphPicture &picture)
     for (StubView &stub : picture.stubs)
         stub.label.clear();
     for (NodeView &view : picture.nodes) {
-        view.look.showsGeneration = view.look.info.has_count = false;
+        view.look.showsGeneration = false;
+        std::vector<Look::Badge> &badges = view.look.badges;
+        badges.erase(std::remove_if(badges.begin(), badges.end(),
+                                    [](Look::Badge badge) { return badge.kind != MT_BADGE_FLAG; }),
+                     badges.end());
         view.look.info.state = MT_UNMARKED;
     }
 }

@@ -181,13 +181,12 @@ void placeFieldMarks(GraphPicture &picture, const std::vector<quint32> &stubOwne
         }
         for (size_t i = 0; i < picture.nodes.size(); i++) {
             NodeView &view = picture.nodes[i];
-            const MtObjectInfo &info = view.look.info;
             taken.push_back(outlineOf(view.node, view.node.round ? -1 : 4));
             // The state's badge comes and goes, so its spot is always kept, and labels hold still.
             for (const auto &[corner, used] : {std::pair(BottomRight, !view.root),
                                                {BottomLeft, view.look.garbage},
-                                               {TopRight, info.has_count || info.has_colour},
-                                               {TopLeft, info.has_trial_count || withHandles}})
+                                               {TopRight, view.look.hasBadge(false)},
+                                               {TopLeft, view.look.hasBadge(true) || withHandles}})
                 if (used)
                     turnBadge(view, corner, ends[i], taken);
         }

@@ -113,7 +113,7 @@ private:
                                !view.look.garbage;
             return inUse ? ArrowStyle::Dangling : ArrowStyle::Faded;
         }
-        if (mt_is_remembered(m_cursor.handle(), slot))
+        if (mt_is_singled_out(m_cursor.handle(), slot))
             return isConcerned ? ArrowStyle::HighlightedRemembered : ArrowStyle::Remembered;
         if (isConcerned)
             return ArrowStyle::Highlighted;

@@ -13,9 +13,10 @@ constexpr double sampleWidth = 38, entryHeight = 32, spacing = 12;
 Legend::Legend(const Timeline &timeline, const Texts &texts, bool isRunning) : m_isOnPaper(!isRunning)
 {
     const MtProgramInfo &program = timeline.program().info();
+    const MtTimelineInfo &run = timeline.info();
     Look plain;
     plain.info.state = MT_UNMARKED;
-    plain.tricolour = timeline.has(MT_TRICOLOUR);
+    plain.styles = timeline.collector().styles;
     const auto add = [&](bool wanted, Phrase label, const std::function<void(Look &)> &mark) {
         Look look = plain;
         mark(look);
@@ -32,33 +33,26 @@ Legend::Legend(const Timeline &timeline, const Texts &texts, bool isRunning) : m
         look.info.old = true;
     });
     add(isRunning, TR("picture", "active"), [](Look &look) { look.active = true; });
-    for (int state = plain.tricolour ? MT_UNMARKED : MT_QUEUED; state < MT_STATES; state++) {
+    for (int state = plain.styles[MT_UNMARKED].shade == MT_USUAL_SHADE ? MT_QUEUED : MT_UNMARKED;
+         state < MT_STATES; state++) {
         Look look = plain;
         look.info.state = MtState(state);
         look.info.old = state == MT_RETAINED;
         if ((isRunning || state == MT_CANDIDATE) && timeline.collector().states >> state & 1)
             addNode(ObjectTable::stateLabel(timeline, MtState(state), texts), look);
     }
-    add(timeline.has(MT_COUNTS), TR("picture", "count"), [](Look &look) {
-        look.info.has_count = true;
-        look.info.count = 1;
-    });
-    add(isRunning && timeline.has(MT_TRIAL_COUNTS), TR("picture", "trial count"),
-        [](Look &look) { look.info.has_trial_count = true; });
-    add(timeline.has(MT_COLOURS), TR("picture", "colour 0"), [](Look &look) { look.info.has_colour = true; });
-    add(timeline.has(MT_COLOURS), TR("picture", "colour 1"), [](Look &look) {
-        look.info.has_colour = true;
-        look.info.colour = 1;
-    });
-    const bool leavesGarbage = program.mutates || !timeline.has(MT_TRACES) || timeline.has(MT_GENERATIONS) ||
-                               timeline.info().outcome != MT_COMPLETED;
+    for (quint32 i = 0; i < run.attribute_count; i++)
+        if (isRunning || run.attributes[i]->badge != MT_BADGE_PROVISIONAL)
+            addAttribute(*run.attributes[i], plain, texts);
+    const bool leavesGarbage = program.mutates || !run.worklist || run.skips_garbage;
     add(isRunning && leavesGarbage, TR("picture", "garbage"), [](Look &look) { look.garbage = true; });
     add(isRunning && timeline.info().may_dangle, TR("picture", "freed too early"), [](Look &look) {
         look.info.state = MT_FREED;
         look.dangling = true;
     });
-    if (timeline.has(MT_GENERATIONS))
-        addArrow(texts(TR("picture", "remembered")), ArrowStyle::Remembered);
+    for (quint32 i = 0; i < run.list_count; i++)
+        if (run.lists[i]->arrow)
+            addArrow(texts.core(run.lists[i]->arrow), ArrowStyle::Remembered);
     if (isRunning && timeline.info().may_dangle)
         addArrow(texts(TR("picture", "dangling")), ArrowStyle::Dangling);
     if (program.has_null) {
@@ -78,6 +72,19 @@ void Legend::addNode(const QString &label, const Look &look, bool root)
                              paintRings(canvas, view);
                              paintNodes(canvas, {&view});
                          }});
+}
+
+void Legend::addAttribute(const MtAttribute &attribute, Look look, const Texts &texts)
+{
+    const QString label = texts.core(attribute.name.label);
+    if (attribute.badge != MT_BADGE_FLAG) {
+        look.badges = {{attribute.badge, attribute.badge == MT_BADGE_NUMBER}};
+        return addNode(label, look);
+    }
+    for (const quint32 value : {0U, 1U}) {
+        look.badges = {{attribute.badge, value}};
+        addNode(label + ' ' + QString::number(value), look);
+    }
 }
 
 void Legend::addArrow(const QString &label, ArrowStyle style)

@@ -21,6 +21,7 @@ private:
     };
 
     void addNode(const QString &label, const Look &look, bool root = false);
+    void addAttribute(const MtAttribute &attribute, Look look, const Texts &texts);
     void addArrow(const QString &label, ArrowStyle style);
     double scaleFor(double width) const;
     std::vector<QPointF> flow(double width) const;

@@ -57,6 +57,18 @@ ListsPicture::ListsPicture(const Cursor &cursor, const Texts &texts, bool concea
             row.members += cursor.memberName(list, member);
         m_rows.push_back(std::move(row));
     }
+    // A gauge that is no pointer is a row with one chip.
+    static const MtList figure{};
+    for (quint32 i = 0; i < run.gauge_count; i++) {
+        if (run.gauges[i]->is_pointer)
+            continue;
+        Row row{&figure, texts.core(run.gauges[i]->name.label), {}, 0, 1};
+        for (const MtReading &reading : cursor.readings())
+            if (reading.gauge == run.gauges[i] && !concealed)
+                row.members += texts.locale().toString(reading.value);
+        row.total = size_t(row.members.size());
+        m_rows.push_back(std::move(row));
+    }
 }
 
 double ListsPicture::height() const
@@ -89,7 +101,7 @@ void ListsPicture::paintRow(const Canvas &canvas, const Row &row, const QRectF &
         if (row.list->linked && shown > 0)
             paintLinks(canvas, at - QPointF(gap, 0), gap);
         paintChip(canvas, {at.x(), at.y() - chipHeight / 2, width, chipHeight}, member,
-                  qstrcmp(row.list->name.id, "worklist") == 0);
+                  row.list->is_worklist);
         at.rx() += width + gap;
         shown++;
     }

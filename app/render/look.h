@@ -17,15 +17,25 @@ struct Viewpoint {
 
 /// All that decides how one object is drawn, in the graph, in memory or in the legend.
 struct Look {
+    struct Badge {
+        MtBadge kind;
+        quint32 value;
+
+        bool isOnLeft() const { return kind == MT_BADGE_PROVISIONAL; }
+    };
+
     static Look of(const Cursor &cursor, MtObject object, const Viewpoint &viewpoint, bool withGarbage);
 
     QColor fill(const Theme &theme) const;
+    bool hasBadge(bool onLeft) const;
     bool isWaiting() const { return info.state == MT_QUEUED || info.state == MT_ON_TRIAL; }
 
     MtObject object = MT_NULL;
     QString name;
     MtObjectInfo info{};
-    bool showsGeneration = false, tricolour = false;
+    std::vector<Badge> badges;            // its attributes
+    const MtStateStyle *styles = nullptr; // by state
+    bool showsGeneration = false;
     bool garbage = false, dangling = false;
     bool active = false, selected = false;
 };

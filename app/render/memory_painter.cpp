@@ -5,7 +5,7 @@ namespace
 
 constexpr double captionHeight = 22, planHeight = 18, planGap = 20, barHeight = 30, addressRoom = 16,
                  pointerRoom = 17;
-constexpr double betweenSpaces = 32, spaceLabelWidth = 78, endRoom = 9;
+constexpr double stripHeight = 14, betweenSpaces = 32, spaceLabelWidth = 78, endRoom = 9;
 constexpr Font addressFont{11}, smallFont{12};
 
 using Bar = MemoryPicture::Bar;
@@ -30,6 +30,7 @@ public:
         }
         for (size_t bar = 0; bar < m_picture.bars.size(); bar++) {
             paintGround(bar);
+            paintStrips(bar);
             paintAddresses(bar);
         }
         for (const bool active : {false, true})
@@ -39,8 +40,8 @@ public:
                         paintObject(bar, block);
         for (size_t bar = 0; bar < m_picture.bars.size(); bar++)
             for (const Block &block : m_picture.bars[bar].blocks)
-                if (block.kind == MT_BLOCK_OBJECT && block.look.info.has_forwarding)
-                    paintForwarding(bar, block.look);
+                if (block.kind == MT_BLOCK_OBJECT && block.look.info.forwarding)
+                    paintForwarding(block.look);
         paintPointers();
     }
 
@@ -60,9 +61,23 @@ private:
                 QPointF(xOf(bar, double(cells.start) + cells.size), rectOf(bar).bottom())};
     }
 
-    /// +1 where addresses and pointers are below the bar, and -1 where the other space is in the way.
+    /// +1 where addresses and pointers are below the bar, and -1 where the next space is in the way.
     double outwards(size_t bar) const { return bar + 1 < m_picture.bars.size() ? -1 : 1; }
-    double outerEdge(size_t bar) const { return rectOf(bar).center().y() + outwards(bar) * barHeight / 2; }
+
+    double outerEdge(size_t bar) const
+    {
+        return outwards(bar) < 0
+                   ? rectOf(bar).top()
+                   : rectOf(bar).bottom() + stripHeight * double(m_picture.bars[bar].strips.size());
+    }
+
+    size_t barOf(quint32 address) const
+    {
+        size_t bar = 0;
+        while (bar + 1 < m_picture.bars.size() && m_picture.bars[bar + 1].space.start <= address)
+            bar++;
+        return bar;
+    }
 
     void paintCentred(const QRectF &rect, const QString &text, Font font, const QColor &colour) const
     {
@@ -97,9 +112,42 @@ private:
             m_canvas.text({m_area.left(),
                            rect.center().y() + 14 * (double(i) - double(lines.size() - 1) / 2)},
                           Qt::AlignLeft, lines[i], smallFont, m_theme.ink);
-        const MtRange first = m_picture.bars.front().space;
-        if (m_picture.bars.back().space.start > first.start + first.size)
-            paintBreak(index == 0 ? rect.right() + 4 : rect.left() - 8, rect);
+        if (index > 0 && isGapAfter(index - 1))
+            paintBreak(rect.left() - 8, rect);
+        if (index + 1 < m_picture.bars.size() && isGapAfter(index))
+            paintBreak(rect.right() + 4, rect);
+    }
+
+    bool isGapAfter(size_t bar) const
+    {
+        return m_picture.bars[bar + 1].space.start >
+               m_picture.bars[bar].space.start + m_picture.bars[bar].space.size;
+    }
+
+    void paintStrips(size_t index) const
+    {
+        const Bar &bar = m_picture.bars[index];
+        QRectF row(rectOf(index).bottomLeft(), QSizeF(rectOf(index).width(), stripHeight));
+        const auto under = [&](quint32 flag, quint32 width) {
+            const double start = bar.space.start + double(flag) * width;
+            return QRectF(QPointF(xOf(index, start), row.top()),
+                          QPointF(xOf(index, start + width), row.bottom()));
+        };
+        for (const MemoryPicture::Strip &strip : bar.strips) {
+            const QPen pen = Canvas::stroke(m_theme.softInk, 0.8);
+            m_canvas.text({m_area.left(), row.center().y() + 2}, Qt::AlignLeft,
+                          addressFont.elided(strip.label, spaceLabelWidth), addressFont, m_theme.softInk);
+            m_canvas.box(row, 0, pen);
+            const bool roomy = row.width() * strip.width / bar.shown.size >= 4;
+            const quint32 first = (bar.shown.start - bar.space.start) / strip.width;
+            for (quint32 flag = first; roomy && under(flag, strip.width).width() > 0; flag++)
+                m_canvas.box(under(flag, strip.width), 0, pen);
+            for (const quint32 flag : strip.set)
+                if (const QRectF cell = under(flag, strip.width); cell.width() > 0)
+                    m_canvas.box(cell, 0, roomy ? pen : Canvas::stroke(m_theme.remembered, 0.8),
+                                 m_theme.remembered);
+            row.translate(0, stripHeight);
+        }
     }
 
     void paintCellMarks(size_t index) const
@@ -115,7 +163,7 @@ private:
         m_canvas.shape(marks, Canvas::stroke(m_theme.softInk, 0.8));
     }
 
-    /// The gap between the two spaces is not memory.
+    /// The gap between two spaces is not memory.
     void paintBreak(double x, const QRectF &bar) const
     {
         QPainterPath zigzag({x, bar.top() - 2});
@@ -223,27 +271,30 @@ private:
             paintCentred(rect, look.name, {14, true}, ink);
     }
 
-    /// Within one space, the places that objects will move to are planned in a row above it.
-    void paintForwarding(size_t bar, const Look &look) const
+    /// The places that objects will slide to are planned in a row above the bar.
+    void paintForwarding(const Look &look) const
     {
         const MtObjectInfo &info = look.info;
-        const bool isPlan = m_picture.bars.size() == 1;
+        const bool isPlan = info.forwarding == MT_SLIDES;
+        const size_t bar = barOf(info.forward_to);
         const bool concerned = m_picture.updated.empty()
                                    ? look.active
                                    : std::count(m_picture.updated.begin(), m_picture.updated.end(),
                                                 look.object) > 0;
         const QPen pen = Canvas::stroke(concerned ? m_theme.accent : m_theme.arrow, concerned ? 2.2 : 1.1);
-        const QRectF from = rectOf(isPlan ? bar : 1 - bar, {info.forward_from, info.size});
+        const QRectF from = rectOf(barOf(info.forward_from), {info.forward_from, info.size});
         QRectF to = rectOf(bar, {info.forward_to, info.size});
         if (isPlan) {
-            to = {to.left(), to.top() - planGap - planHeight, to.width(), planHeight};
+            to = {to.left(),
+                  to.top() - planGap - planHeight - (outwards(bar) < 0 ? addressRoom + pointerRoom : 0),
+                  to.width(), planHeight};
             m_canvas.box(to.adjusted(1, 0, -1, 0), 3,
                          Canvas::stroke(concerned ? pen.color() : m_theme.softInk, concerned ? 2 : 0.8));
             const QString withAddress = look.name + '=' + QString::number(info.forward_to);
             paintCentred(to, addressFont.width(withAddress) < to.width() - 5 ? withAddress : look.name,
                          addressFont, m_theme.ink);
         }
-        if (from.width() <= 0 || to.width() <= 0)
+        if (from.width() <= 0 || to.width() <= 0 || from.top() == to.top())
             return;
         const bool down = from.top() < to.top();
         const QPointF tail(from.center().x(), down ? from.bottom() : from.top()),
@@ -262,6 +313,8 @@ private:
         for (size_t i = 0; i < m_picture.pointers.size(); i++) {
             const MemoryPicture::Pointer &pointer = m_picture.pointers[i];
             const MtRange shown = m_picture.bars[pointer.bar].shown;
+            if (i > 0 && m_picture.pointers[i - 1].bar != pointer.bar)
+                reached = m_area.left();
             if (pointer.address < shown.start || pointer.address - shown.start > shown.size)
                 continue;
             double x = xOf(pointer.bar, pointer.address);
@@ -294,21 +347,32 @@ private:
 
 } // namespace
 
-double MemoryPicture::heightFor(const Timeline &timeline)
+std::vector<double> MemoryPicture::topsFor(const Timeline &timeline)
 {
-    const double row = barHeight + addressRoom + pointerRoom;
-    return timeline.info().space_count == 2
-               ? 2 * row + betweenSpaces
-               : captionHeight + (timeline.has(MT_MOVES) ? planHeight + planGap : 0) + row;
+    const MtTimelineInfo &run = timeline.info();
+    std::vector<double> tops;
+    double y = run.space_count == 1 ? captionHeight : 0;
+    for (quint32 space = 0; space < run.space_count; space++) {
+        const bool isLast = space + 1 == run.space_count;
+        y += (isLast ? 0 : addressRoom + pointerRoom) + (run.moves & MT_SLIDES ? planHeight + planGap : 0);
+        tops.push_back(y);
+        const auto strips = std::count_if(run.grids, run.grids + run.grid_count,
+                                          [=](const MtGridInfo &grid) { return grid.space == space; });
+        // The next bar's own addresses already stand in between, unless it is the last.
+        y += barHeight + double(strips) * stripHeight +
+             (isLast                         ? addressRoom + pointerRoom
+              : space + 2 == run.space_count ? betweenSpaces
+                                             : 4);
+    }
+    tops.push_back(y);
+    return tops;
 }
 
 QRectF MemoryPicture::barRect(const QRectF &area, size_t bar) const
 {
-    if (bars.size() == 1)
-        return {area.left() + 2, area.top() + captionHeight + (moves ? planHeight + planGap : 0),
-                area.width() - 2 - endRoom, barHeight};
-    const double top = area.top() + addressRoom + pointerRoom + double(bar) * (barHeight + betweenSpaces);
-    return {area.left() + spaceLabelWidth + 8, top, area.width() - spaceLabelWidth - 8 - endRoom, barHeight};
+    const bool hasLabels = bars.size() > 1 || !bars.front().label.isEmpty() || !bars.front().strips.empty();
+    const double margin = hasLabels ? spaceLabelWidth + 8 : 2;
+    return {area.left() + margin, area.top() + bars[bar].top, area.width() - margin - endRoom, barHeight};
 }
 
 void MemoryPicture::paint(const Canvas &canvas, const QRectF &area, const MemoryPicture *before,

@@ -10,7 +10,8 @@ constexpr quint32 mostBands = 400;
 MtRange extentOf(const Timeline &timeline, size_t space)
 {
     MtRange extent = timeline.info().spaces[space];
-    extent.size = std::max({extent.size, timeline.program().info().declared_cells, 1U});
+    const quint32 declared = timeline.program().info().declared_cells;
+    extent.size = std::max({extent.size, declared > timeline.info().spaces[0].size ? declared : 0, 1U});
     return extent;
 }
 
@@ -59,8 +60,8 @@ MemoryPicture MemoryPicture::take(const Cursor &cursor, const Texts &texts, cons
     MemoryPicture picture;
     picture.title = texts(TR("picture", "Memory"));
     picture.freeLabel = texts(TR("picture", "free"));
-    picture.moves = timeline.has(MT_MOVES);
     picture.concealing = viewpoint.concealing;
+    const std::vector<double> tops = topsFor(timeline);
     for (quint32 space = 0; space < timeline.info().space_count; space++) {
         const MtRange extent = extentOf(timeline, space);
         const quint32 first = std::min(quint32(zoom.first * extent.size), extent.size - 1);
@@ -71,8 +72,15 @@ MemoryPicture MemoryPicture::take(const Cursor &cursor, const Texts &texts, cons
                 {extent.start + first, end - first},
                 {},
                 {}};
+        bar.top = tops[space];
         fillBar(bar, cursor, viewpoint);
         picture.bars.push_back(std::move(bar));
+    }
+    for (quint32 i = 0; i < timeline.info().grid_count; i++) {
+        const MtGridInfo &grid = timeline.info().grids[i];
+        picture.bars[grid.space].strips.push_back({texts.core(grid.grid->label), grid.width,
+                                                   viewpoint.concealing ? std::vector<quint32>()
+                                                                        : cursor.flags(*grid.grid).first});
     }
     if (viewpoint.concealing)
         return picture;
@@ -81,9 +89,13 @@ MemoryPicture MemoryPicture::take(const Cursor &cursor, const Texts &texts, cons
         picture.summary = summaryOf(picture.bars.front(), texts);
     if (cursor.step().phase == MT_PHASE_UPDATE)
         picture.updated = cursor.members(MT_MENTIONED, mostBlocks).first;
-    MtPointer pointers[MT_MAX_POINTERS];
-    for (size_t i = 0, count = mt_pointers(cursor.handle(), pointers); i < count; i++)
-        picture.pointers.push_back({texts.core(pointers[i].label), pointers[i].address, pointers[i].space});
+    for (const MtReading &reading : cursor.readings())
+        if (reading.gauge->is_pointer && reading.space < picture.bars.size())
+            picture.pointers.push_back({texts.core(reading.gauge->name.label), reading.value, reading.space});
+    std::stable_sort(picture.pointers.begin(), picture.pointers.end(),
+                     [](const Pointer &a, const Pointer &b) {
+                         return std::pair(a.bar, a.address) < std::pair(b.bar, b.address);
+                     });
     for (const MtObject object : {cursor.step().active, viewpoint.selected})
         if (object)
             picture.highlights.push_back(Look::of(cursor, object, viewpoint, false));

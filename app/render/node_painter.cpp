@@ -67,25 +67,25 @@ void paintBin(const Canvas &canvas, QPointF at)
                1.3);
 }
 
-void paintCount(const Canvas &canvas, QPointF at, quint32 count, bool trial)
+void paintNumber(const Canvas &canvas, QPointF at, quint32 number, bool provisional)
 {
     const Theme &theme = canvas.theme;
     const Font font{14, true};
-    const QString digits = QString::number(count);
+    const QString digits = QString::number(number);
     const QPointF half(std::max(10.0, font.width(digits) / 2 + 5), 10);
-    canvas.box({at - half, at + half}, trial ? 2 : 10,
-               trial ? Canvas::stroke(theme.ink, 1.4, Qt::DotLine) : Canvas::stroke(theme.paper, 1.4),
-               trial ? theme.paper : theme.ink);
-    canvas.text(at, Qt::AlignHCenter, digits, font, trial ? theme.ink : theme.paper);
+    canvas.box({at - half, at + half}, provisional ? 2 : 10,
+               provisional ? Canvas::stroke(theme.ink, 1.4, Qt::DotLine) : Canvas::stroke(theme.paper, 1.4),
+               provisional ? theme.paper : theme.ink);
+    canvas.text(at, Qt::AlignHCenter, digits, font, provisional ? theme.ink : theme.paper);
 }
 
-void paintColour(const Canvas &canvas, QPointF at, quint32 colour)
+void paintFlag(const Canvas &canvas, QPointF at, bool isSet)
 {
     QPainterPath diamond;
     diamond.addPolygon(polyline({{0, -8}, {8, 0}, {0, 8}, {-8, 0}}).translated(at));
     diamond.closeSubpath();
     canvas.shape(diamond, Canvas::stroke(canvas.theme.remembered, 1.6),
-                 colour ? canvas.theme.remembered : canvas.theme.paper);
+                 isSet ? canvas.theme.remembered : canvas.theme.paper);
 }
 
 QColor inkOf(const Theme &theme, const NodeView &view)
@@ -138,16 +138,19 @@ void paintBody(const Canvas &canvas, const NodeView &view)
 
 void paintBadges(const Canvas &canvas, const NodeView &view)
 {
-    const MtObjectInfo &info = view.look.info;
     paintStateBadge(canvas, view);
     if (view.look.garbage)
         paintBin(canvas, view.badgeAt(BottomLeft));
-    if (info.has_count)
-        paintCount(canvas, view.badgeAt(TopRight), info.count, false);
-    if (info.has_trial_count)
-        paintCount(canvas, view.badgeAt(TopLeft), info.trial_count, true);
-    if (info.has_colour)
-        paintColour(canvas, view.badgeAt(TopRight), info.colour);
+    // Those that share a corner line up away from the node.
+    QPointF left = view.badgeAt(TopLeft), right = view.badgeAt(TopRight);
+    for (const Look::Badge badge : view.look.badges) {
+        QPointF &at = badge.isOnLeft() ? left : right;
+        if (badge.kind == MT_BADGE_FLAG)
+            paintFlag(canvas, at, badge.value != 0);
+        else
+            paintNumber(canvas, at, badge.value, badge.kind == MT_BADGE_PROVISIONAL);
+        at.rx() += (badge.isOnLeft() ? -2.4 : 2.4) * badgeRadius;
+    }
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <miettes.h>
+#include <miettes_layout.h>
 
 #include <QColor>
 

@@ -8,10 +8,14 @@
  * The core prints nothing and formats no sentence. A field marked "text" is an English source string
  * to translate in the context "core"; its {placeholders} are described beside it.
  *
- * An `allocator`, a `progress` and a `problem` may be null.
+ * An `allocator`, a `progress` and a `problem` may be null, and so may whatever is freed. No other pointer
+ * may, unless that is stated. An object, a slot, a statement or an index must be one that the program or the
+ * timeline has, and a list or a grid one of that timeline's. Steps and turns past the end mean the last.
  *
  * A function that takes `items` and `capacity` writes at most `capacity` items and returns how many
- * there are in all.
+ * there are in all. `items` may be null if `capacity` is 0.
+ *
+ * miettes_collector.h is for writing a collector, and miettes_layout.h for pictures and gestures.
  */
 #ifndef MIETTES_H
 #define MIETTES_H
@@ -63,24 +67,26 @@ typedef struct {
 
 /* ---- Collectors and their options ------------------------------------------------------------ */
 
-typedef enum {
-    MT_OPTION_HEAP,
-    MT_OPTION_ORDER,
-    MT_OPTION_TO_BASE,
-    MT_OPTION_BARRIER,
-    MT_OPTIONS
-} MtOptionKey;
+#define MT_BIT(n) (1U << (n))
 
 typedef struct {
     const char *id;
     const char *label; /* text */
 } MtName;
 
+/* Options with one ID are one option, so they must have the same choices. */
 typedef struct {
     MtName name;
-    const MtName *choices; /* the first is the default; null when the option is a number */
+    const MtName *choices; /* null when the option is a number */
     uint32_t choice_count;
+    uint32_t usual; /* its value when none is chosen */
 } MtOption;
+
+/* Holds when the option has one of these choices, a bit for each. All zeros always holds. */
+typedef struct {
+    const MtOption *option;
+    uint32_t choices;
+} MtWhen;
 
 typedef enum {
     MT_ABSENT, /* not allocated yet */
@@ -96,49 +102,108 @@ typedef enum {
     MT_STATES
 } MtState;
 
-/* A collector's traits. */
-enum {
-    MT_TRACES = 1 << 0,
-    MT_COUNTS = 1 << 1,
-    MT_TRIAL_COUNTS = 1 << 2,
-    MT_MOVES = 1 << 3,
-    MT_TWO_SPACES = 1 << 4,
-    MT_GENERATIONS = 1 << 5,
-    MT_COLOURS = 1 << 6,
-    MT_TRICOLOUR = 1 << 7,   /* its states are called white, grey and black */
-    MT_SHOWS_MEMORY = 1 << 8 /* its point is lost without the memory view */
-};
+typedef enum { MT_USUAL_SHADE, MT_WHITE, MT_GREY, MT_BLACK } MtShade;
+
+/* A state in one collector's own terms. All zeros keeps the usual ones. */
+typedef struct {
+    const char *label; /* text */
+    MtShade shade;
+} MtStateStyle;
 
 typedef struct {
     MtName name;
-    uint32_t traits;
-    uint32_t options; /* a bit per MtOptionKey */
-    uint32_t states;  /* a bit per MtState that its objects go through */
+    const MtOption *const *options; /* beside the heap's size; ends in null, or is null */
+    uint32_t states;                /* a bit per MtState that its objects go through */
+    MtStateStyle styles[MT_STATES];
     /* Texts for its help page. */
     const char *idea, *cost, *strengths, *weaknesses;
 } MtCollector;
 
+/* The collectors that a scenario can name. An index past the end gives null. */
 size_t mt_collector_count(void);
 const MtCollector *mt_collector(size_t index);
-const MtOption *mt_option(MtOptionKey key);
+extern const MtOption mt_heap_option; /* every collector takes it */
+bool mt_takes_option(const MtCollector *collector, const MtOption *option);
 /* The ID is the same under every collector. The label is in this collector's own terms. */
 MtName mt_state_name(const MtCollector *collector, MtState state);
+
+typedef struct {
+    const MtOption *option;
+    uint32_t value; /* a number, or the index of a choice */
+} MtChoice;
+
+enum { MT_MAX_CHOICES = 32 };
 
 /* What a scenario chooses, or what overrides it. All zeros chooses nothing. */
 typedef struct {
     const MtCollector *collector;
-    bool chosen[MT_OPTIONS];
-    uint32_t value[MT_OPTIONS]; /* a number, or the index of a choice */
+    /* Holds the collector to its promises. One that mt_collector does not give is always checked. */
+    bool checked;
+    MtChoice choices[MT_MAX_CHOICES + 1]; /* up to the first with a null option */
 } MtSettings;
 
 MtStatus mt_choose_collector(MtSettings *settings, const char *id, MtProblem *problem);
+/* `id` is an option of the settings' collector, or of one that a scenario can name. */
 MtStatus mt_choose_option(MtSettings *settings, const char *id, const char *value, MtProblem *problem);
+/* The value must be one that the option can have. Nothing is added past MT_MAX_CHOICES. */
+void mt_set_option(MtSettings *settings, const MtOption *option, uint32_t value);
+void mt_unset_option(MtSettings *settings, const MtOption *option);
+bool mt_is_chosen(const MtSettings *settings, const MtOption *option);
+uint32_t mt_option_value(const MtSettings *settings, const MtOption *option);
+
+/* ---- What a collector shows. Each ID is its key in the JSON. -------------------------------- */
+
+typedef enum {
+    MT_BADGE_NUMBER,
+    MT_BADGE_PROVISIONAL, /* a number that only stands for a while */
+    MT_BADGE_FLAG         /* 0 or 1 */
+} MtBadge;
+
+/* A number in each object: a column, a badge and a legend entry. It starts at 0. */
+typedef struct {
+    MtName name;
+    const char *heading; /* text, short enough for a column */
+    MtBadge badge;
+    uint32_t states;      /* a bit for each state in which it is shown; 0 for any */
+    const char *summary;  /* text: what to call its values at the end of a run; null leaves them out */
+    const char *question; /* text, with {object}: asks what it is about to become */
+} MtAttribute;
+
+/* A number of the whole run: a pointer under a bar, or else a figure. */
+typedef struct {
+    MtName name;
+    bool is_pointer;
+} MtGauge;
+
+/* A flag for each stretch of a space: a strip under its bar. */
+typedef struct {
+    const char *label; /* text */
+    MtName flag;
+} MtGrid;
+
+/* Objects or slots in an order: a row of chips. */
+typedef struct MtList {
+    MtName name;
+    MtWhen when;
+    bool holds_slots;
+    bool is_worklist;       /* what a trace has yet to visit */
+    bool is_queue;          /* only appended to and taken from the front, which costs less */
+    bool linked;            /* the algorithm itself threads it through the objects */
+    bool holds_free_blocks; /* its members are freed objects, whose cells can be used again */
+    /* A list declared before it, of which no member is ever in both, and so whose links it can use. */
+    const struct MtList *shares_links_with;
+    const char *arrow; /* text: if not null, the references in it are drawn apart, under this name */
+} MtList;
 
 /* ---- Programs: checked scenarios ------------------------------------------------------------- */
 
 /* Objects are numbered from 1 in order of creation, alike under every collector. */
 typedef uint32_t MtObject;
 enum { MT_NULL = 0 };
+
+/* The number of a cell. */
+typedef uint32_t MtAddress;
+#define MT_NOWHERE UINT32_MAX
 
 /* A slot holds one reference. Slots are numbered from 1: the roots, then each object's fields. */
 typedef uint32_t MtSlot;
@@ -148,10 +213,6 @@ typedef struct {
     const char *bytes;
     size_t length;
 } MtString;
-
-typedef struct {
-    double x, y;
-} MtPoint;
 
 typedef struct MtProgram MtProgram;
 
@@ -197,7 +258,13 @@ MtString mt_slot_label(const MtProgram *program, MtSlot slot);
 
 /* ---- Timelines: recorded runs ---------------------------------------------------------------- */
 
-typedef enum { MT_COMPLETED, MT_OUT_OF_MEMORY, MT_USE_AFTER_FREE, MT_DOUBLE_FREE } MtOutcome;
+typedef enum {
+    MT_COMPLETED,
+    MT_OUT_OF_MEMORY,
+    MT_USE_AFTER_FREE,
+    MT_DOUBLE_FREE,
+    MT_COLLECTOR_FAULT
+} MtOutcome;
 
 typedef enum {
     MT_PHASE_START,
@@ -218,15 +285,6 @@ typedef enum {
     MT_PHASES
 } MtPhase;
 
-/* A list that a collector shows. */
-typedef struct {
-    MtName name;
-    bool holds_slots; /* otherwise objects */
-    bool linked;      /* the algorithm itself threads it through the objects */
-} MtList;
-
-enum { MT_MAX_LISTS = 5 }; /* the worklist, and four of a collector's own */
-
 typedef struct {
     uint32_t start, size;
 } MtRange;
@@ -234,17 +292,43 @@ typedef struct {
 typedef struct MtTimeline MtTimeline;
 
 typedef struct {
+    const MtGrid *grid;
+    uint32_t space, width; /* the cells under each flag */
+} MtGridInfo;
+
+/* How a collector moves objects. */
+enum {
+    MT_COPIES = 1 << 0, /* the old copy stays, with the forwarding address */
+    MT_SLIDES = 1 << 1  /* the forwarding address is planned before the move */
+};
+
+typedef struct {
+    const char *kind; /* its ID; null if there is none */
+    uint32_t cause;   /* the step that led to it. The last step explains it. */
+} MtFault;
+
+typedef struct {
     const MtProgram *program;
-    MtSettings settings; /* with every value filled in */
+    MtSettings settings; /* with only the options that the collector takes */
+    uint32_t heap_cells;
     MtOutcome outcome;
-    bool may_dangle; /* a reachable object can be freed in this run */
+    MtFault fault;
     uint32_t last_step;
     uint32_t turns;        /* the statements that were started */
     uint32_t longest_turn; /* the one with the most work */
-    MtRange spaces[2];
-    uint32_t space_count;
-    const MtList *lists[MT_MAX_LISTS];
-    uint32_t list_count;
+
+    const MtRange *spaces; /* in order of address; at least one */
+    const MtAttribute *const *attributes;
+    const MtGauge *const *gauges;
+    const MtList *const *lists;
+    const MtGridInfo *grids;
+    uint32_t space_count, attribute_count, gauge_count, list_count, grid_count;
+
+    const MtList *worklist; /* among the lists; null if the collector does not trace */
+    uint32_t moves;         /* if not 0, fields hold addresses of their own: see mt_stored_address */
+    bool keeps_generations;
+    bool may_dangle;    /* a reachable object can be freed in this run */
+    bool skips_garbage; /* a collection took part of the heap for alive, or the run ended early */
 } MtTimelineInfo;
 
 typedef struct {
@@ -253,7 +337,8 @@ typedef struct {
     const char *cue; /* it is the current line on steps with this cue; may be null */
 } MtCodeLine;
 
-/* `overrides` may be null. An outcome other than MT_COMPLETED is still MT_OK. */
+/* `overrides` may be null. A collector in them must be the `about` of an MtDescriptor. An outcome other than
+ * MT_COMPLETED is still MT_OK. */
 MtStatus mt_run(const MtProgram *program, const MtSettings *overrides, const MtAllocator *allocator,
                 const MtProgress *progress, MtTimeline **timeline, MtProblem *problem);
 void mt_timeline_free(MtTimeline *timeline);
@@ -283,6 +368,15 @@ void mt_aligned_steps(const MtTimeline *const pair[2], uint32_t position, uint32
 
 typedef struct MtCursor MtCursor;
 
+typedef enum {
+    MT_NO_ARGUMENT,
+    MT_A_NUMBER, /* written as in a scenario */
+    MT_A_TOTAL,  /* grouped as the language does */
+    MT_AN_ADDRESS,
+    MT_AN_OBJECT, /* only the first, as {other} */
+    MT_A_PLACE    /* only the second, as {place} */
+} MtArgument;
+
 typedef struct {
     uint32_t index;
     const char *kind;
@@ -297,17 +391,18 @@ typedef struct {
     MtObject active, other;
     MtSlot place;
     uint32_t a, b;
+    MtArgument a_is, b_is;
     int32_t statement; /* the one being executed; -1 before the first */
     uint32_t objects;  /* how many exist so far, freed ones too */
 } MtStep;
 
 typedef struct {
     MtState state;
-    uint32_t address, size;
+    MtAddress address; /* of its newest copy */
+    uint32_t size;
     bool old;
-    bool has_count, has_trial_count, has_colour, has_forwarding;
-    uint32_t count, trial_count, colour;
-    uint32_t forward_from, forward_to;
+    uint32_t forwarding; /* MT_COPIES or MT_SLIDES while it has a forwarding address */
+    MtAddress forward_from, forward_to;
 } MtObjectInfo;
 
 typedef enum {
@@ -330,11 +425,20 @@ void mt_seek(MtCursor *cursor, uint32_t step);
 
 MtStep mt_step(MtCursor *cursor);
 MtObjectInfo mt_object(const MtCursor *cursor, MtObject object);
+/* Returns false if the object does not show that one of the timeline's attributes now. */
+bool mt_attribute(const MtCursor *cursor, MtObject object, uint32_t index, uint32_t *value);
+/* The object that the program means by a slot, and the address that the slot really holds, or MT_NOWHERE.
+ * While objects move, that need not be the object's. */
 MtObject mt_target(const MtCursor *cursor, MtSlot slot);
+MtAddress mt_stored_address(const MtCursor *cursor, MtSlot slot);
 size_t mt_set_items(MtCursor *cursor, MtSet set, MtObject *items, size_t capacity);
 uint32_t mt_times_mentioned(const MtCursor *cursor, MtObject object);
 size_t mt_list_items(const MtCursor *cursor, const MtList *list, uint32_t *items, size_t capacity);
-bool mt_is_remembered(const MtCursor *cursor, MtSlot slot);
+/* Whether a list with an `arrow` holds it. */
+bool mt_is_singled_out(const MtCursor *cursor, MtSlot slot);
+
+enum { MT_MAX_LASTING_OBJECTS = 64 }; /* a program that makes more is crowded */
+
 /* Whether a crowded picture leaves the object out: it was freed before the current statement. */
 bool mt_has_vanished(const MtCursor *cursor, MtObject object);
 
@@ -360,18 +464,19 @@ typedef struct {
 } MtBlock;
 
 typedef struct {
-    const char *label; /* text */
-    uint32_t address, space;
-} MtPointer;
-
-enum { MT_MAX_POINTERS = 3 };
+    const MtGauge *gauge;
+    uint32_t value;
+    uint32_t space; /* of a pointer, which can stand just past its end */
+} MtReading;
 
 /* The blocks that meet `range`, by address. If more than `capacity` do, `*count` is above it and the
  * items mean nothing. */
 MtStatus mt_blocks(MtCursor *cursor, MtRange range, MtBlock *items, size_t capacity, size_t *count);
-/* In order of address. */
-size_t mt_pointers(const MtCursor *cursor, MtPointer items[MT_MAX_POINTERS]);
-/* A text for the role of one of two spaces; null when there is only one. */
+/* The gauges that are showing, after the place of a sweep if one is under way. */
+size_t mt_readings(const MtCursor *cursor, MtReading *items, size_t capacity);
+/* The numbers of the flags that are set, in order. */
+size_t mt_grid_items(const MtCursor *cursor, const MtGrid *grid, uint32_t *items, size_t capacity);
+/* A text for the role that a space has now, or null. */
 const char *mt_space_label(const MtCursor *cursor, uint32_t space);
 
 typedef struct {
@@ -459,6 +564,19 @@ typedef struct {
 /* All that someone needs to predict this run, beside its scenario and its spaces. */
 size_t mt_rules(const MtTimeline *timeline, MtRule *items, size_t capacity);
 
+typedef enum { MT_FINAL_OUTCOME, MT_FINAL_SET, MT_FINAL_ADDRESSES, MT_FINAL_ATTRIBUTE } MtFinalKind;
+
+/* A question on the heap at the last step. */
+typedef struct {
+    const char *text;
+    MtFinalKind kind;
+    MtSet set;
+    const MtAttribute *attribute;
+} MtFinalQuestion;
+
+/* What a worksheet asks. That a question is there does not tell its answer. */
+size_t mt_final_questions(const MtTimeline *timeline, const MtFinalQuestion **items, size_t capacity);
+
 /* ---- Writing scenarios ----------------------------------------------------------------------- */
 
 enum { MT_PRESET_MIN_OBJECTS = 8, MT_PRESET_MAX_OBJECTS = 32, MT_GENERATED_BYTES = 1024 };
@@ -470,44 +588,12 @@ typedef struct {
     uint32_t root;
 } MtPreset;
 
+/* A random preset's count must be within those bounds, and a root less than its number of objects. */
 uint32_t mt_preset_objects(const MtPreset *preset);
 /* These write a null-terminated scenario, the same in every release. */
 void mt_write_preset(const MtPreset *preset, char text[MT_GENERATED_BYTES]);
 void mt_write_exercise(uint32_t seed, char text[MT_GENERATED_BYTES]);
 
-typedef enum {
-    MT_ADD_OBJECT, /* at `position`, under a fresh name */
-    MT_ADD_ROOT,
-    MT_RENAME,
-    MT_DELETE,
-    MT_POINT, /* a root, or field `number` of an object, at `other`; one past the last field adds one */
-    MT_REMOVE_FIELD,
-    MT_SET_SIZE,
-    MT_SET_OLD,
-    MT_CUT,    /* adds a statement that stores null in a root, or in field `number` */
-    MT_CHOOSE, /* `name` is "collector" or an option, and `other` its value */
-    MT_MOVE,
-    /* These two also remove the statements that mt_dependents gives, without which the others are rejected.
-     */
-    MT_DELETE_WITH_USES,
-    MT_REMOVE_FIELD_WITH_USES
-} MtGestureKind;
-
-typedef struct {
-    MtGestureKind kind;
-    const char *name;  /* the object or root concerned */
-    const char *other; /* a new name, or a target; null for none */
-    uint32_t number;
-    MtPoint position;
-} MtGesture;
-
-/* Makes the program whose text is this one's with the gestures applied, changing only the lines
- * concerned. Gestures that would leave a wrong scenario are rejected, with that scenario's problem. */
-MtStatus mt_edit(const MtProgram *program, const MtGesture *gestures, size_t count,
-                 const MtAllocator *allocator, MtProgram **edited, MtProblem *problem);
-/* The statements, by index, that use what a gesture removes, or what such a statement made or stored. */
-MtStatus mt_dependents(const MtProgram *program, const MtGesture *gesture, const MtAllocator *allocator,
-                       uint32_t *items, size_t capacity, size_t *count);
 MtString mt_program_text(const MtProgram *program);
 
 typedef enum { MT_SPAN_KEYWORD, MT_SPAN_NUMBER, MT_SPAN_SYMBOL, MT_SPAN_TEXT, MT_SPAN_COMMENT } MtSpanKind;
@@ -519,76 +605,6 @@ typedef struct {
 
 /* What to colour in one line, right or wrong. */
 size_t mt_highlight(const char *line, size_t length, MtSpan *items, size_t capacity);
-
-/* ---- Geometry -------------------------------------------------------------------------------- */
-
-/* Lengths are pixels at 100% zoom, and y grows downwards. */
-typedef struct {
-    MtPoint centre;
-    double half_width, half_height;
-    bool round;  /* a circle, or a capsule when wider than high; otherwise a rectangle */
-    bool root;   /* belongs at the left side */
-    bool pinned; /* its centre is given */
-} MtNode;
-
-typedef struct {
-    uint32_t from, to; /* indices of nodes. Loops and repeats are allowed. */
-} MtEdge;
-
-typedef struct {
-    MtNode *nodes;
-    uint32_t node_count;
-    MtEdge *edges;
-    uint32_t edge_count;
-} MtGraph;
-
-enum { MT_ROUTE_POINTS = 19, MT_MAX_ROUTED_NODES = 96 };
-
-/* A chain of cubic Bézier curves: 1 + 3n points. Two points are a straight line. */
-typedef struct {
-    uint32_t count;
-    MtPoint points[MT_ROUTE_POINTS];
-} MtRoute;
-
-/* Places the nodes that are not pinned. Equal graphs get equal layouts. */
-MtStatus mt_layout(MtGraph *graph, const MtAllocator *allocator, const MtProgress *progress);
-/* One route per edge, from inside one node to inside the other, valid whether they are round or not.
- * Up to MT_MAX_ROUTED_NODES nodes, routes go round the other nodes. */
-MtStatus mt_route(const MtGraph *graph, const MtAllocator *allocator, MtRoute *routes);
-/* The part of a route between the outlines of its two nodes. */
-MtRoute mt_trim_route(const MtRoute *route, const MtNode *from, const MtNode *to);
-
-/* ---- Maps: which node of the picture each object takes --------------------------------------- */
-
-enum { MT_MAX_LASTING_OBJECTS = 64, MT_MAX_MAPPED_NODES = 2048, MT_NEIGHBOURHOOD = 24 };
-
-typedef struct MtMap MtMap;
-
-typedef struct {
-    MtObject object;
-    MtSlot root; /* when it is not an object */
-    MtNode node;
-} MtNeighbour;
-
-/* Lays out one picture for runs of the same program: an object has one place, in all of them and for
- * its whole life. The map borrows the program only. */
-MtStatus mt_map_new(const MtTimeline *const *timelines, size_t count, const MtAllocator *allocator,
-                    const MtProgress *progress, MtMap **map);
-void mt_map_free(MtMap *map);
-/* The roots, then the places of objects, with every reference that ever joins them. It is null when
- * there would be more than MT_MAX_MAPPED_NODES places: show a neighbourhood then. */
-const MtGraph *mt_map_graph(const MtMap *map);
-/* What mt_route gives for that graph, or null with it. */
-const MtRoute *mt_map_routes(const MtMap *map);
-/* Who is at a node of that graph at the cursor's step, if anyone. */
-MtObject mt_map_occupant(const MtMap *map, const MtCursor *cursor, uint32_t node);
-/* `centre`, then what is near it: in columns, what points at it on the left and its targets on the right.
- * For a null `centre`, the first roots. */
-size_t mt_neighbourhood(const MtMap *map, const MtCursor *cursor, MtObject centre,
-                        MtNeighbour items[MT_NEIGHBOURHOOD]);
-/* A node of the right size for an object or a root, at the position that the scenario gives, if any. */
-MtNode mt_object_node(const MtProgram *program, MtObject object);
-MtNode mt_root_node(const MtProgram *program, MtSlot root);
 
 #ifdef __cplusplus
 }

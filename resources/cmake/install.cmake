@@ -4,7 +4,7 @@ set(app_id org.ramasse_miettes.Miettes)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Miettes)
 install(TARGETS miettes-core EXPORT Miettes COMPONENT library)
-install(FILES ${PROJECT_SOURCE_DIR}/core/include/miettes.h TYPE INCLUDE COMPONENT library)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/include/ TYPE INCLUDE COMPONENT library)
 install(EXPORT Miettes NAMESPACE Miettes:: FILE MiettesConfig.cmake DESTINATION ${package_folder} COMPONENT library)
 write_basic_package_version_file(MiettesConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/MiettesConfigVersion.cmake DESTINATION ${package_folder} COMPONENT library)

@@ -168,7 +168,8 @@ private slots:
             view.look.info.state = mark < MT_STATES        ? MtState(mark)
                                    : mark == MT_STATES + 1 ? MT_FREED
                                                            : MT_UNMARKED;
-            view.look.info.has_trial_count = mark == MT_ON_TRIAL;
+            if (mark == MT_ON_TRIAL)
+                view.look.badges = {{MT_BADGE_PROVISIONAL, 0}};
             view.look.dangling = mark == MT_STATES + 1;
             view.look.garbage = mark == MT_STATES + 2;
             view.look.active = mark == MT_STATES + 3;

@@ -74,7 +74,7 @@ private slots:
             QVERIFY(desk.window().windowTitle().startsWith("liste.heap"));
             QCOMPARE(desk.column("ID"), "tête đuôi perdu A");
             QCOMPARE(desk.cursor().timeline().collector().name.id, "mark-sweep");
-            QCOMPARE(desk.cursor().timeline().info().settings.value[MT_OPTION_HEAP], 40U);
+            QCOMPARE(desk.cursor().timeline().info().heap_cells, 40U);
             QCOMPARE(desk.step(), 3U);
             QCOMPARE(desk.session().player().speed(), 10);
             QCOMPARE(desk.find<QLineEdit>("option-heap")->text(), " 1e3, \"x\" ");

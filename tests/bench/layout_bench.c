@@ -6,7 +6,7 @@
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 
 #include "base/random.h"
-#include "miettes.h"
+#include "miettes_layout.h"
 
 #include <stdio.h>
 #include <stdlib.h>

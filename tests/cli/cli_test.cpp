@@ -28,9 +28,11 @@ private slots:
         QCOMPARE(joined(result["visited"]), "A C F H I G E");
         QCOMPARE(result["objects"][0].toObject(),
                  QJsonDocument::fromJson(R"({"name": "A", "address": 10000, "size": 100,
-            "generation": "young", "refs": [null, "C"], "state": "kept", "count": null})")
+            "generation": "young", "refs": [null, "C"], "pointers": [null, 10100], "state": "kept",
+            "count": null})")
                      .object());
-        QCOMPARE(result["roots"][0].toObject(), (QJsonObject{{"name", "X"}, {"ref", "A"}}));
+        QCOMPARE(result["roots"][0].toObject(),
+                 (QJsonObject{{"name", "X"}, {"ref", "A"}, {"pointer", 10000}}));
         QCOMPARE(result["metrics"]["locality"], 162.5);
     }
 

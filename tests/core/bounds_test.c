@@ -1,29 +1,31 @@
 /* The edges of the core's own tables, and of its arguments. */
-#include "parts/marking.h"
+#include "parts/fits.h"
+#include "record/timeline.h"
 #include "support.h"
 
-static const List lists[] = {{{{"a", "A"}, false, false}, .anchor = 1},
-                             {{{"b", "B"}, false, false}, .anchor = 2},
-                             {{{"c", "C"}, false, false}, .anchor = 3},
-                             {{{"d", "D"}, false, false}, .anchor = 4}};
-static Message messages[MAX_MESSAGES + 1];
+static const MtList lists[] = {{.name = {"a", "A"}}, {.name = {"b", "B"}}, {.name = {"c", "C"}},
+                               {.name = {"d", "D"}}, {.name = {"e", "E"}}, {.name = {"f", "F"}}};
+static MtMessage messages[MAX_CONSTANTS + 1];
 static size_t message_count;
 
-static void use_everything(Run *run)
+static void use_everything(MtRun *run)
 {
-    mt_append(run, &lists[3], 1);
-    set_state(run, 1, MT_CONDEMNED);
+    mt_append(run, &lists[5], 1);
+    mt_set_state(run, 1, MT_CONDEMNED);
     for (size_t i = 0; i < message_count; i++) {
-        messages[i] = (Message){STEP("mark", MT_PHASE_MARK, NULL), .text = ""};
+        messages[i] = (MtMessage){MT_STEP("mark", MT_PHASE_MARK, NULL), .text = ""};
         mt_narrate(run, &messages[i], MT_NULL, 0, 0);
     }
 }
 
+static const MtDescriptor greedy = {
+    .about.name = {"greedy", "Greedy"},
+    .lists = MT_ALL(MtList, &lists[0], &lists[1], &lists[2], &lists[3], &lists[4], &lists[5]),
+    .allocate = mt_first_fit,
+    .collect = use_everything};
+
 static MtStatus run_greedy_collector(size_t count)
 {
-    static const Collector greedy = {{{"greedy", "Greedy"}, .traits = MT_TRACES},
-                                     .lists = {&lists[0], &lists[1], &lists[2], &lists[3]},
-                                     .collect = use_everything};
     const MtSettings settings = {.collector = &greedy.about};
     message_count = count;
     forget_run(NULL);
@@ -36,11 +38,22 @@ TEST(a_collector_may_have_many_lists_and_messages_and_any_state)
     assert_int_equal(run_greedy_collector(300), MT_OK);
     assert_int_equal(mt_cursor_new(timeline, NULL, &cursor), MT_OK);
     info = mt_timeline_info(timeline);
-    assert_int_equal(info->list_count, 5);
-    assert_string_equal(listed("d"), "A");
+    assert_int_equal(info->list_count, 6);
+    assert_string_equal(listed("f"), "A");
     assert_int_equal(object("A").state, MT_CONDEMNED);
-    assert_false(object("A").has_trial_count);
     assert_int_equal(run_greedy_collector(COUNT_OF(messages)), MT_REJECTED);
+}
+
+TEST(what_a_collector_does_not_declare_is_refused_by_name)
+{
+    static const MtDescriptor forgetful = {
+        .about.name = {"forgetful", "Forgetful"}, .allocate = mt_first_fit, .collect = use_everything};
+    const MtSettings settings = {.collector = &forgetful.about};
+    MtProblem problem;
+    forget_run(NULL);
+    assert_int_equal(mt_parse("object A", 8, NULL, NULL, &program, NULL), MT_OK);
+    assert_int_equal(mt_run(program, &settings, NULL, NULL, &timeline, &problem), MT_REJECTED);
+    assert_string_equal(problem.name, "f");
 }
 
 TEST(too_many_bands_are_refused)
@@ -68,6 +81,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_collector_may_have_many_lists_and_messages_and_any_state),
+        cmocka_unit_test(what_a_collector_does_not_declare_is_refused_by_name),
         cmocka_unit_test(too_many_bands_are_refused),
         cmocka_unit_test(a_caller_need_not_ask_what_the_problem_is),
     };

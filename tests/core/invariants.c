@@ -12,7 +12,6 @@ typedef struct {
     MtCursor *cursor;
     uint32_t objects;
     bool *reached;
-    uint32_t *numbers;
     bool *was_freed;
 } Judge;
 
@@ -37,14 +36,16 @@ uint64_t step_hash(MtCursor *cursor, const MtTimeline *timeline)
                         mix(step.objects, strlen(step.text)));
     for (MtObject object = 1; object <= step.objects; object++) {
         const MtObjectInfo o = mt_object(cursor, object);
-        hash = mix(mix(mix(hash, o.state), mix(o.address, o.old)),
-                   mix(mix(o.count, o.trial_count), o.colour));
+        hash = mix(mix(hash, o.state), mix(o.address, o.old));
+        for (uint32_t i = 0, value = 0; i < info->attribute_count; i++)
+            hash = mix(hash, mt_attribute(cursor, object, i, &value) ? 1 + value : 0);
         hash = mix(mix(hash, mix(o.forward_from, o.forward_to)), mt_is_garbage(cursor, object));
     }
     for (MtSlot slot = 1;
          slot < mt_first_slot(info->program, step.objects) + mt_slot_count(info->program, step.objects);
          slot++)
-        hash = mix(mix(hash, mt_target(cursor, slot)), mt_is_remembered(cursor, slot));
+        hash = mix(mix(hash, mt_target(cursor, slot)),
+                   mix(mt_stored_address(cursor, slot), mt_is_singled_out(cursor, slot)));
     for (uint32_t list = 0; list < info->list_count; list++) {
         uint32_t items[64];
         const size_t count = mt_list_items(cursor, info->lists[list], items, 64);
@@ -52,9 +53,9 @@ uint64_t step_hash(MtCursor *cursor, const MtTimeline *timeline)
             hash = mix(hash, items[i]);
         hash = mix(hash, count);
     }
-    MtPointer pointers[MT_MAX_POINTERS];
-    for (size_t i = mt_pointers(cursor, pointers); i-- > 0;)
-        hash = mix(hash, pointers[i].address);
+    MtReading readings[8];
+    for (size_t i = mt_readings(cursor, readings, 8); i-- > 0;)
+        hash = mix(hash, i < 8 ? readings[i].value : 0);
     return hash;
 }
 
@@ -86,13 +87,6 @@ static uint64_t reachable_graph_hash(const Judge *j)
     return hash;
 }
 
-static bool may_free_live(const Judge *j)
-{
-    const MtSettings *settings = &j->info->settings;
-    const char *barrier = mt_option(MT_OPTION_BARRIER)->choices[settings->value[MT_OPTION_BARRIER]].id;
-    return strcmp(settings->collector->name.id, "manual") == 0 || strcmp(barrier, "none") == 0;
-}
-
 static const char *check_memory(const Judge *j)
 {
     const size_t capacity = 4 * (size_t)j->objects + 8;
@@ -109,7 +103,9 @@ static const char *check_memory(const Judge *j)
     }
     free(blocks);
     const bool fits = mt_phase_at(j->timeline, 1) != MT_PHASE_DONE;
-    if (!fault && fits && cells != (uint64_t)j->info->spaces[0].size * j->info->space_count)
+    for (uint32_t space = 0; space < j->info->space_count; space++)
+        cells -= j->info->spaces[space].size;
+    if (!fault && fits && cells != 0)
         return "the blocks do not tile the heap";
     return fault;
 }
@@ -120,13 +116,12 @@ static const char *check_step(Judge *j)
     j->objects = step.objects;
     memset(j->reached, 0, j->objects + 1);
     reach_from(j, MT_NULL);
-    const bool generations = j->info->settings.collector->traits & MT_GENERATIONS;
     for (MtObject object = 1; object <= j->objects; object++) {
         const bool freed = is_freed(j, object);
         if (j->was_freed[object] && !freed)
             return "a freed object came back";
         j->was_freed[object] = freed;
-        if (freed && j->reached[object] && !may_free_live(j))
+        if (freed && j->reached[object] && !j->info->may_dangle)
             return "a reachable object is freed";
         if (j->reached[object] && mt_is_garbage(j->cursor, object))
             return "a reachable object is called garbage";
@@ -134,7 +129,7 @@ static const char *check_step(Judge *j)
             const MtObject target = mt_target(j->cursor, slot);
             const bool old_to_young = !freed && mt_object(j->cursor, object).old && target &&
                                       !mt_object(j->cursor, target).old;
-            if (mt_is_remembered(j->cursor, slot) != (generations && old_to_young))
+            if (mt_is_singled_out(j->cursor, slot) != (j->info->keeps_generations && old_to_young))
                 return "the remembered references are not exact";
         }
     }
@@ -146,41 +141,15 @@ static const char *check_step(Judge *j)
     return check_memory(j);
 }
 
-static const char *check_counts(const Judge *j)
+static const char *check_end_of_turn(const Judge *j)
 {
-    const MtCollector *collector = j->info->settings.collector;
-    if (!(collector->traits & MT_COUNTS))
-        return NULL;
-    memset(j->numbers, 0, (j->objects + 1) * sizeof *j->numbers);
-    for (MtObject holder = strcmp(collector->name.id, "deferred-refcount") == 0; holder <= j->objects;
-         holder++)
-        for (EACH_FIELD(slot, j, holder))
-            j->numbers[mt_target(j->cursor, slot)] += !is_freed(j, holder);
-    for (MtObject object = 1; object <= j->objects; object++)
-        if (!is_freed(j, object) && mt_object(j->cursor, object).count != j->numbers[object])
-            return "a count is wrong";
-    return NULL;
-}
-
-static const char *check_end_of_turn(const Judge *j, uint32_t turn)
-{
-    size_t garbage = 0;
     for (MtObject object = 1; object <= j->objects; object++) {
         const bool freed = is_freed(j, object);
         if (mt_is_garbage(j->cursor, object) != (!freed && !j->reached[object]) ||
             mt_is_dangling(j->cursor, object) != (freed && j->reached[object]))
             return "garbage or a dangling reference is misjudged";
-        garbage += mt_is_garbage(j->cursor, object);
     }
-    const MtStep step = mt_step(j->cursor);
-    const MtCollector *collector = j->info->settings.collector;
-    const bool thorough = (collector->traits & (MT_TRACES | MT_TRIAL_COUNTS)) &&
-                          !(collector->traits & MT_GENERATIONS);
-    const MtPhase opening = mt_phase_at(j->timeline, mt_turn_first_step(j->timeline, turn));
-    const bool whole = opening == MT_PHASE_ROOTS || opening == MT_PHASE_SUBTRACT;
-    if (thorough && whole && step.phase == MT_PHASE_DONE && step.cue && garbage > 0)
-        return "a whole collection left garbage";
-    return check_counts(j);
+    return NULL;
 }
 
 /* `graphs` holds, by turn, the reachable graph that earlier collectors agreed on; or 0. */
@@ -193,10 +162,10 @@ static const char *check_forwards(Judge *j, uint64_t *hashes, uint32_t steps, ui
         const uint32_t turn = mt_turn_at(j->timeline, step);
         const bool stopped = step == j->info->last_step && j->info->outcome != MT_COMPLETED;
         if (!fault && step == mt_turn_last_step(j->timeline, turn) && !stopped) {
-            fault = check_end_of_turn(j, turn);
-            if (!may_free_live(j) && graphs[turn] && graphs[turn] != reachable_graph_hash(j))
+            fault = check_end_of_turn(j);
+            if (!j->info->may_dangle && graphs[turn] && graphs[turn] != reachable_graph_hash(j))
                 fault = "the reachable graph differs from another collector's";
-            if (!may_free_live(j))
+            if (!j->info->may_dangle)
                 graphs[turn] = reachable_graph_hash(j);
         }
         if (fault)
@@ -246,11 +215,7 @@ static const char *check_run(const MtProgram *program, const MtSettings *setting
     if (mt_run(program, settings, NULL, NULL, &timeline, &problem) != MT_OK)
         return problem.text ? problem.text : "the run failed with no reason";
     const uint32_t objects = mt_program_info(program)->objects;
-    Judge j = {program,
-               timeline,
-               mt_timeline_info(timeline),
-               .reached = zeroed(objects, sizeof(bool)),
-               .numbers = zeroed(objects, sizeof(uint32_t)),
+    Judge j = {program, timeline, mt_timeline_info(timeline), .reached = zeroed(objects, sizeof(bool)),
                .was_freed = zeroed(objects, sizeof(bool))};
     const uint32_t steps = j.info->last_step < MOST_STEPS ? j.info->last_step + 1 : MOST_STEPS;
     uint64_t *hashes = zeroed(steps, sizeof *hashes);
@@ -258,28 +223,46 @@ static const char *check_run(const MtProgram *program, const MtSettings *setting
                             ? check_forwards(&j, hashes, steps, graphs)
                             : "no cursor";
     if (!fault)
+        fault = j.info->fault.kind;
+    if (!fault)
         fault = check_backwards_and_jumps(&j, hashes, steps);
     if (!fault)
         note_hard_cases(&j, steps, coverage);
     free(hashes);
     free(j.was_freed);
-    free(j.numbers);
     free(j.reached);
     mt_cursor_free(j.cursor);
     mt_timeline_free(timeline);
     return fault;
 }
 
+/* So that each space of a collector that has several is as large as another's whole heap. */
+static uint32_t count_spaces(const MtCollector *collector)
+{
+    const MtSettings settings = {.collector = collector};
+    MtProgram *empty = NULL;
+    MtTimeline *timeline = NULL;
+    if (mt_parse("", 0, NULL, NULL, &empty, NULL) != MT_OK ||
+        mt_run(empty, &settings, NULL, NULL, &timeline, NULL) != MT_OK)
+        abort();
+    const uint32_t count = mt_timeline_info(timeline)->space_count;
+    mt_timeline_free(timeline);
+    mt_program_free(empty);
+    return count;
+}
+
 const char *broken_invariant(const MtProgram *program, MtSettings options, Coverage *coverage,
                              const char **culprit)
 {
-    const uint32_t space = options.value[MT_OPTION_HEAP];
+    const uint32_t space = mt_option_value(&options, &mt_heap_option);
+    options.checked = true;
     uint64_t *graphs = zeroed(MOST_STEPS, sizeof *graphs);
     const char *fault = NULL;
     for (size_t i = 0; i < mt_collector_count() && !fault; i++) {
         options.collector = mt_collector(i);
         *culprit = options.collector->name.id;
-        options.value[MT_OPTION_HEAP] = options.collector->traits & MT_TWO_SPACES ? 2 * space : space;
+        if (mt_is_chosen(&options, &mt_heap_option))
+            mt_set_option(&options, &mt_heap_option, space * count_spaces(options.collector));
         fault = check_run(program, &options, graphs, coverage);
     }
     free(graphs);

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "miettes.h"
+#include "miettes_layout.h"
 
 #include <math.h>
 #include <setjmp.h>

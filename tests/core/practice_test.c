@@ -43,8 +43,8 @@ static uint32_t answer_seen_at_its_step(const MtQuestion *question)
     if (question->kind == MT_ANSWER_FATE)
         return subject.state == MT_FREED ? MT_FREED : MT_KEPT;
     if (strstr(question->text, "count"))
-        return subject.count;
-    return subject.has_forwarding ? subject.forward_to : subject.address;
+        return attribute(question->subject, "count");
+    return subject.forwarding ? subject.forward_to : subject.address;
 }
 
 TEST(each_answer_is_what_its_step_shows)
@@ -56,7 +56,7 @@ TEST(each_answer_is_what_its_step_shows)
             int asked = 0;
             for (; mt_next_question(cursor, &question); asked++)
                 assert_int_equal(question.answer, answer_seen_at_its_step(&question));
-            assert_true(asked >= (mt_collector(i)->traits ? 3 : 1));
+            assert_true(asked >= (info->worklist || info->attribute_count ? 3 : 1));
         }
     }
 }

@@ -75,13 +75,14 @@ TEST(what_always_holds_holds_at_every_step)
         seed = round;
         write_program(&text);
         MtSettings settings = settings_from(options[round % 3]);
-        settings.chosen[MT_OPTION_HEAP] = round % 10 != 0;
-        settings.value[MT_OPTION_HEAP] = mt_program_info(program)->declared_cells + 3 + below(14);
+        const uint32_t space = mt_program_info(program)->declared_cells + 3 + below(14);
+        if (round % 10 != 0)
+            mt_set_option(&settings, &mt_heap_option, space);
         const char *culprit = NULL;
         const char *fault = broken_invariant(program, settings, &coverage, &culprit);
         if (fault)
-            fail_msg("%s %s, spaces of %u: %s\n%.*s", culprit, options[round % 3],
-                     (unsigned)settings.value[MT_OPTION_HEAP], fault, (int)text.length, text.bytes);
+            fail_msg("%s %s, spaces of %u: %s\n%.*s", culprit, options[round % 3], (unsigned)space, fault,
+                     (int)text.length, text.bytes);
     }
     free(text.bytes);
     print_message("%u runs, %u with collections, %u forced, %u freed more, %u out of memory\n", coverage.runs,

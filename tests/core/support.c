@@ -53,9 +53,8 @@ MtSettings settings_from(const char *choices)
     return settings;
 }
 
-static MtStatus try_run(const char *scenario, const char *choices, MtProblem *problem)
+static MtStatus try_run(const char *scenario, MtSettings settings, MtProblem *problem)
 {
-    const MtSettings settings = settings_from(choices);
     forget_run(NULL);
     const MtStatus status = mt_parse(scenario, strlen(scenario), NULL, NULL, &program, problem);
     return status == MT_OK ? mt_run(program, &settings, NULL, NULL, &timeline, problem) : status;
@@ -63,8 +62,13 @@ static MtStatus try_run(const char *scenario, const char *choices, MtProblem *pr
 
 void run(const char *scenario, const char *choices)
 {
+    run_with(scenario, settings_from(choices));
+}
+
+void run_with(const char *scenario, MtSettings settings)
+{
     MtProblem problem;
-    if (try_run(scenario, choices, &problem) != MT_OK)
+    if (try_run(scenario, settings, &problem) != MT_OK)
         fail_msg("%u:%u: %s [%s]\n%.400s", (unsigned)problem.line, (unsigned)problem.column, problem.text,
                  problem.name, scenario);
     assert_int_equal(mt_cursor_new(timeline, NULL, &cursor), MT_OK);
@@ -74,7 +78,7 @@ void run(const char *scenario, const char *choices)
 MtProblem rejection(const char *scenario)
 {
     MtProblem problem;
-    if (try_run(scenario, "", &problem) != MT_REJECTED)
+    if (try_run(scenario, settings_from(""), &problem) != MT_REJECTED)
         fail_msg("accepted:\n%.400s", scenario);
     return problem;
 }
@@ -120,6 +124,16 @@ const char *listed(const char *list_id)
     return answer.bytes;
 }
 
+uint32_t attribute(MtObject id, const char *attribute_id)
+{
+    uint32_t value = 0;
+    for (uint32_t i = 0; i < info->attribute_count; i++)
+        if (strcmp(info->attributes[i]->name.id, attribute_id) == 0 && mt_attribute(cursor, id, i, &value))
+            return value;
+    fail_msg("object %u has no %s", (unsigned)id, attribute_id);
+    return value;
+}
+
 static const char *numbers(bool of_counts)
 {
     clear_answer();
@@ -127,7 +141,7 @@ static const char *numbers(bool of_counts)
         const MtObjectInfo found = mt_object(cursor, id);
         if (found.state != MT_FREED) {
             add_name(id);
-            add(&answer, "=%u", (unsigned)(of_counts ? found.count : found.address));
+            add(&answer, "=%u", (unsigned)(of_counts ? attribute(id, "count") : found.address));
         }
     }
     return answer.bytes;

@@ -2,7 +2,7 @@
 #ifndef MIETTES_SUPPORT_H
 #define MIETTES_SUPPORT_H
 
-#include "miettes.h"
+#include "miettes_layout.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -25,6 +25,7 @@ extern const MtTimelineInfo *info;
 
 /* `choices` is words such as "copying heap=12", or "" for the scenario's own. The cursor is at the end. */
 void run(const char *scenario, const char *choices);
+void run_with(const char *scenario, MtSettings settings);
 MtSettings settings_from(const char *choices);
 /* The problem of a scenario that must be rejected, when parsed or when run. */
 MtProblem rejection(const char *scenario);
@@ -39,6 +40,7 @@ const char *kinds(void);                                  /* of all the steps */
 const char *resource(const char *folder, const char *id); /* the text of a lesson or a workload */
 
 MtObjectInfo object(const char *name);
+uint32_t attribute(MtObject id, const char *attribute_id);
 double cost(MtCost key);
 
 /* A text that grows. Start from all zeros, and free `bytes`. */

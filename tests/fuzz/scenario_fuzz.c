@@ -1,5 +1,6 @@
 /* Parses any bytes, then runs what is accepted under each collector, seeks, and checks what always holds. */
 #include "invariants.h"
+#include "miettes_layout.h"
 
 #include <stdio.h>
 #include <stdlib.h>

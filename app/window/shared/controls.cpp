@@ -154,5 +154,5 @@ void selectData(QComboBox *box, const QVariant &data)
 
 const MtCollector *chosenCollector(const QComboBox *box)
 {
-    return mt_collector(size_t(box->currentIndex()));
+    return allCollectors()[size_t(box->currentIndex())];
 }

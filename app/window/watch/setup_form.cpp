@@ -22,8 +22,9 @@ SetupForm::SetupForm(Session &session) : m_session(session), m_controls(session)
                                  addField(Request::Root, m_root, TR("window", "Root")),
                                  addField(Request::Count, m_count, TR("window", "Number of objects")),
                                  addField(Request::Seed, m_seed, TR("window", "Seed"))});
-    for (int key = 0; key < MT_OPTIONS; key++)
-        fields->addWidget(optionField(MtOptionKey(key)));
+    int key = 0;
+    for (const MtOption *option : allOptions())
+        fields->addWidget(optionField(key++, *option));
 
     QPushButton *prepareButton = m_controls.button("prepare", TR("window", "Prepare heap"), this,
                                                    [this] { prepare(); });
@@ -50,8 +51,8 @@ QWidget *SetupForm::addField(int key, QWidget *control, Phrase label)
     QLabel *error = errorLabel((control->objectName() + "Error").toUtf8().constData());
     QLabel *name = m_controls.label(label, control);
     // Choices with long names have a line to themselves; the rest stand beside their labels.
-    QBoxLayout *pair = key < MT_OPTIONS && qobject_cast<QComboBox *>(control) ? column({name, control})
-                                                                              : row({name, control});
+    QBoxLayout *pair = key < Request::Root && qobject_cast<QComboBox *>(control) ? column({name, control})
+                                                                                 : row({name, control});
     pair->setSpacing(2);
     if (pair->direction() == QBoxLayout::LeftToRight) {
         control->setFixedWidth(118);
@@ -86,12 +87,11 @@ QComboBox *SetupForm::choiceField(QComboBox *box, const std::function<QString &(
     return box;
 }
 
-QWidget *SetupForm::optionField(MtOptionKey key)
+QWidget *SetupForm::optionField(int key, const MtOption &option)
 {
-    const MtOption &option = *mt_option(key);
     const QByteArray id = QByteArray("option-") + option.name.id;
     const Phrase label = corePhrase(option.name.label);
-    const auto value = [key](Inputs &inputs) -> QString & { return inputs.options[key]; };
+    const auto value = [&option](Inputs &inputs) -> QString & { return inputs.options[option.name.id]; };
     if (!option.choices)
         return addField(key, textField(id.constData(), label, value), label);
     std::vector<std::pair<QVariant, Phrase>> items;
@@ -145,19 +145,19 @@ void SetupForm::showRoots(quint32 objects)
     selectData(m_root, m_session.inputs().root);
 }
 
-void SetupForm::showOption(MtOptionKey key, const MtCollector &collector)
+void SetupForm::showOption(int key, const MtOption *option, const MtCollector &collector)
 {
     // An option left alone shows what the scenario chooses.
     const bool isOpened = m_session.inputs().heap == Inputs::opened;
     const MtSettings own = isOpened ? m_session.openedSettings() : MtSettings{};
-    const QString &typed = m_session.inputs().options[key];
+    const QString typed = m_session.inputs().options.value(option->name.id);
     const Field &field = m_fields[key];
-    field.block->setVisible(collector.options >> key & 1);
+    field.block->setVisible(mt_takes_option(&collector, option));
     if (auto *box = qobject_cast<QComboBox *>(field.control)) {
-        box->setCurrentIndex(typed.isEmpty() ? int(own.value[key]) : box->findData(typed));
+        box->setCurrentIndex(typed.isEmpty() ? int(mt_option_value(&own, option)) : box->findData(typed));
     } else if (auto *text = qobject_cast<QLineEdit *>(field.control)) {
-        text->setPlaceholderText(own.chosen[key] ? QString::number(own.value[key])
-                                                 : m_session.texts()(TR("window", "automatic")));
+        text->setPlaceholderText(mt_is_chosen(&own, option) ? chosenValue(own, option)
+                                                            : m_session.texts()(TR("window", "automatic")));
         if (text->text() != typed)
             text->setText(typed);
     }
@@ -178,8 +178,9 @@ void SetupForm::showInputs()
     }
     for (const int key : {Request::Root, Request::Count, Request::Seed})
         m_fields[key].block->setVisible(inputs.heap != Inputs::opened);
-    for (int key = 0; key < MT_OPTIONS; key++)
-        showOption(MtOptionKey(key), *chosenCollector(m_collector));
+    int index = 0;
+    for (const MtOption *option : allOptions())
+        showOption(index++, option, *chosenCollector(m_collector));
 
     for (const auto &[key, field] : m_fields) {
         const auto error = request.errors.find(key);

@@ -25,12 +25,12 @@ private:
     QWidget *addField(int key, QWidget *control, Phrase label);
     QLineEdit *textField(const char *id, Phrase name, const std::function<QString &(Inputs &)> &value);
     QComboBox *choiceField(QComboBox *box, const std::function<QString &(Inputs &)> &value);
-    QWidget *optionField(MtOptionKey key);
+    QWidget *optionField(int key, const MtOption &option);
     void prepare();
     void showInputs();
     void showHeaps();
     void showRoots(quint32 objects);
-    void showOption(MtOptionKey key, const MtCollector &collector);
+    void showOption(int key, const MtOption *option, const MtCollector &collector);
 
     Session &m_session;
     Controls m_controls;

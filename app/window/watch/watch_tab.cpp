@@ -136,8 +136,7 @@ bool WatchTab::wants(Panel panel) const
     const TimelinePtr timeline = m_session.timeline();
     const bool hasProgram = timeline && timeline->program().info().has_program;
     const bool isWalkThrough = !timeline ||
-                               (timeline->program().source()->preset && timeline->has(MT_TRACES) &&
-                                !timeline->has(MT_SHOWS_MEMORY | MT_TRICOLOUR));
+                               (timeline->program().source()->preset && timeline->isPlainTrace());
     const bool needed = panel == Memory    ? timeline && timeline->needsMemoryView()
                         : panel == Program ? hasProgram
                                            : panel != Algorithm || !isWalkThrough;

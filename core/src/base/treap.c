@@ -2,16 +2,16 @@
 
 #include "random.h"
 
-/* The recursion here is as deep as the tree: logarithmic in the number of holes. */
+/* The recursion here is as deep as the tree: logarithmic in the number of entries. */
 
-static uint32_t refreshed(HoleNode *nodes, uint32_t at)
+static uint32_t refreshed(TreapNode *nodes, uint32_t at)
 {
-    HoleNode *node = &nodes[at];
-    node->largest = MAX(node->hole.size, MAX(nodes[node->left].largest, nodes[node->right].largest));
+    TreapNode *node = &nodes[at];
+    node->largest = MAX(node->entry.size, MAX(nodes[node->left].largest, nodes[node->right].largest));
     return at;
 }
 
-static uint32_t join(HoleNode *nodes, uint32_t lower, uint32_t upper)
+static uint32_t join(TreapNode *nodes, uint32_t lower, uint32_t upper)
 {
     if (!lower || !upper)
         return lower ? lower : upper;
@@ -23,11 +23,11 @@ static uint32_t join(HoleNode *nodes, uint32_t lower, uint32_t upper)
     return refreshed(nodes, upper);
 }
 
-static void split(HoleNode *nodes, uint32_t tree, uint64_t key, uint32_t *below, uint32_t *rest)
+static void split(TreapNode *nodes, uint32_t tree, uint64_t key, uint32_t *below, uint32_t *rest)
 {
     if (!tree) {
         *below = *rest = 0;
-    } else if (nodes[tree].hole.key < key) {
+    } else if (nodes[tree].entry.key < key) {
         split(nodes, nodes[tree].right, key, &nodes[tree].right, rest);
         *below = refreshed(nodes, tree);
     } else {
@@ -36,71 +36,71 @@ static void split(HoleNode *nodes, uint32_t tree, uint64_t key, uint32_t *below,
     }
 }
 
-static uint32_t with(HoleNode *nodes, uint32_t tree, uint32_t added)
+static uint32_t with(TreapNode *nodes, uint32_t tree, uint32_t added)
 {
     if (!tree || nodes[added].priority > nodes[tree].priority) {
-        split(nodes, tree, nodes[added].hole.key, &nodes[added].left, &nodes[added].right);
+        split(nodes, tree, nodes[added].entry.key, &nodes[added].left, &nodes[added].right);
         return refreshed(nodes, added);
     }
-    uint32_t *side = nodes[added].hole.key < nodes[tree].hole.key ? &nodes[tree].left : &nodes[tree].right;
+    uint32_t *side = nodes[added].entry.key < nodes[tree].entry.key ? &nodes[tree].left : &nodes[tree].right;
     *side = with(nodes, *side, added);
     return refreshed(nodes, tree);
 }
 
-static uint32_t without(Holes *holes, uint32_t tree, uint64_t key)
+static uint32_t without(Treap *treap, uint32_t tree, uint64_t key)
 {
-    HoleNode *node = &holes->nodes.items[tree];
-    if (node->hole.key == key) {
-        const uint32_t rest = join(holes->nodes.items, node->left, node->right);
-        node->left = holes->spare;
-        holes->spare = tree;
+    TreapNode *node = &treap->nodes.items[tree];
+    if (node->entry.key == key) {
+        const uint32_t rest = join(treap->nodes.items, node->left, node->right);
+        node->left = treap->spare;
+        treap->spare = tree;
         return rest;
     }
-    uint32_t *side = key < node->hole.key ? &node->left : &node->right;
-    *side = without(holes, *side, key);
-    return refreshed(holes->nodes.items, tree);
+    uint32_t *side = key < node->entry.key ? &node->left : &node->right;
+    *side = without(treap, *side, key);
+    return refreshed(treap->nodes.items, tree);
 }
 
-void mt_add_hole(Pool *pool, Holes *holes, Hole hole)
+void mt_add_entry(Pool *pool, Treap *treap, Entry entry)
 {
-    const HoleNode none = {.left = 0};
-    while (!holes->spare) {
-        holes->spare = holes->nodes.count;
-        PUSH(pool, holes->nodes, none);
+    const TreapNode none = {.left = 0};
+    while (!treap->spare) {
+        treap->spare = treap->nodes.count;
+        PUSH(pool, treap->nodes, none);
     }
-    const uint32_t added = holes->spare;
-    holes->spare = holes->nodes.items[added].left;
-    holes->nodes.items[added] = (HoleNode){.hole = hole, .priority = random_next(&holes->random)};
-    holes->root = with(holes->nodes.items, holes->root, added);
+    const uint32_t added = treap->spare;
+    treap->spare = treap->nodes.items[added].left;
+    treap->nodes.items[added] = (TreapNode){.entry = entry, .priority = random_next(&treap->random)};
+    treap->root = with(treap->nodes.items, treap->root, added);
 }
 
-void mt_remove_hole(Holes *holes, uint64_t key)
+void mt_remove_entry(Treap *treap, uint64_t key)
 {
-    holes->root = without(holes, holes->root, key);
+    treap->root = without(treap, treap->root, key);
 }
 
-Hole mt_first_hole_that_fits(const Holes *holes, uint32_t size)
+Entry mt_first_entry_of_size(const Treap *treap, uint32_t least)
 {
-    const HoleNode *nodes = holes->nodes.items;
-    for (uint32_t at = holes->root; at && nodes[at].largest >= size;) {
-        if (nodes[nodes[at].left].largest >= size)
+    const TreapNode *nodes = treap->nodes.items;
+    for (uint32_t at = treap->root; at && nodes[at].largest >= least;) {
+        if (nodes[nodes[at].left].largest >= least)
             at = nodes[at].left;
-        else if (nodes[at].hole.size >= size)
-            return nodes[at].hole;
+        else if (nodes[at].entry.size >= least)
+            return nodes[at].entry;
         else
             at = nodes[at].right;
     }
-    return (Hole){.size = 0};
+    return (Entry){.size = 0};
 }
 
-Hole mt_last_hole_up_to(const Holes *holes, uint64_t key)
+Entry mt_last_entry_up_to(const Treap *treap, uint64_t key)
 {
-    Hole found = {.size = 0};
-    for (uint32_t at = holes->root; at;) {
-        const HoleNode *node = &holes->nodes.items[at];
-        if (node->hole.key <= key)
-            found = node->hole;
-        at = node->hole.key <= key ? node->right : node->left;
+    Entry found = {.size = 0};
+    for (uint32_t at = treap->root; at;) {
+        const TreapNode *node = &treap->nodes.items[at];
+        if (node->entry.key <= key)
+            found = node->entry;
+        at = node->entry.key <= key ? node->right : node->left;
     }
     return found;
 }

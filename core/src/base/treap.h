@@ -1,31 +1,32 @@
-/* Free blocks in a balanced tree (a treap). Each subtree knows its largest block, so the first one that
- * fits is found without passing the many that do not. */
-#ifndef MIETTES_HOLES_H
-#define MIETTES_HOLES_H
+/* Entries in order of key, in a balanced tree (a treap). Each subtree knows its largest size, so the first
+ * free block that fits is found without passing the many that do not. */
+#ifndef MIETTES_TREAP_H
+#define MIETTES_TREAP_H
 
 #include "pool.h"
 
 typedef struct {
-    uint64_t key; /* the order in which holes are tried; unique */
-    uint32_t address, size;
-    MtObject object; /* the one that left it */
-} Hole;
+    uint64_t key;  /* unique */
+    uint32_t size; /* at least 1 */
+    uint32_t value;
+} Entry;
 
 typedef struct {
-    Hole hole;
+    Entry entry;
     uint32_t left, right, largest, priority;
-} HoleNode;
+} TreapNode;
 
 /* All zeros is empty. */
 typedef struct {
-    VECTOR(HoleNode) nodes; /* node 0 stands for "none" */
+    VECTOR(TreapNode) nodes; /* node 0 stands for "none" */
     uint32_t root, spare, random;
-} Holes;
+} Treap;
 
-void mt_add_hole(Pool *pool, Holes *holes, Hole hole);
-void mt_remove_hole(Holes *holes, uint64_t key);
-/* These return a hole of size 0 when there is none. */
-Hole mt_first_hole_that_fits(const Holes *holes, uint32_t size);
-Hole mt_last_hole_up_to(const Holes *holes, uint64_t key);
+void mt_add_entry(Pool *pool, Treap *treap, Entry entry);
+/* It must be there. */
+void mt_remove_entry(Treap *treap, uint64_t key);
+/* These return all zeros when there is none. */
+Entry mt_first_entry_of_size(const Treap *treap, uint32_t least);
+Entry mt_last_entry_up_to(const Treap *treap, uint64_t key);
 
 #endif

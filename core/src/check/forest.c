@@ -165,8 +165,8 @@ static void settle(Forest *f)
 void mt_forest_follow(Forest *f, const Heap *heap, uint32_t records)
 {
     f->heap = heap;
-    for (uint32_t i = MIN(records, f->records); i < MAX(records, f->records); i++) {
-        const uint32_t word = f->timeline->records.items[i].word;
+    for (uint32_t at = MIN(records, f->records); at < MAX(records, f->records);) {
+        const uint32_t word = take_record(f->timeline->records.items, &at).word;
         const MtSlot slot = word - (uint32_t)(heap->target - heap->words);
         const MtObject object = word - (uint32_t)(heap->state - heap->words);
         if (slot <= f->program->slots)
@@ -179,17 +179,10 @@ void mt_forest_follow(Forest *f, const Heap *heap, uint32_t records)
     settle(f);
 }
 
-typedef struct {
-    const MtTimeline *timeline;
-    Forest *forest;
-} Planting;
-
-static void plant(Job *job, void *context)
+Forest *mt_plant_forest(Pool *pool, const MtTimeline *timeline, const Heap *heap, uint32_t records)
 {
-    Planting *planting = context;
-    Pool *pool = &job->result;
     Forest *f = mt_alloc_zeroed(pool, 1, sizeof *f);
-    f->timeline = planting->timeline;
+    f->timeline = timeline;
     f->program = f->timeline->info.program;
     f->newborn_slot = f->program->slots + 1;
     const size_t slots = (size_t)f->newborn_slot + 1;
@@ -206,19 +199,6 @@ static void plant(Job *job, void *context)
     f->garbage_words = mt_alloc_zeroed(pool, objects / 4096 + 1, sizeof *f->garbage_words);
     f->loose = mt_alloc(pool, objects, sizeof *f->loose);
     f->pending = mt_alloc(pool, objects, sizeof *f->pending);
-    f->pool = mt_job_keep(job);
-    planting->forest = f;
-}
-
-Forest *mt_forest_new(const MtTimeline *timeline, const MtAllocator *allocator, const Heap *heap,
-                      uint32_t records)
-{
-    Planting planting = {timeline, NULL};
-    Job job;
-    mt_job_init(&job, allocator, NULL, NULL);
-    if (mt_job_run(&job, plant, &planting) != MT_OK)
-        return NULL;
-    Forest *f = planting.forest;
     f->heap = heap;
     f->records = records;
     put_bit(f->reached, MT_NULL, true);
@@ -227,6 +207,31 @@ Forest *mt_forest_new(const MtTimeline *timeline, const MtAllocator *allocator, 
     update_fields(f, MT_NULL);
     mt_forest_follow(f, heap, records);
     return f;
+}
+
+typedef struct {
+    const MtTimeline *timeline;
+    const Heap *heap;
+    uint32_t records;
+    Forest *forest;
+} Planting;
+
+static void plant(Job *job, void *context)
+{
+    Planting *planting = context;
+    Forest *f = mt_plant_forest(&job->result, planting->timeline, planting->heap, planting->records);
+    f->pool = mt_job_keep(job);
+    planting->forest = f;
+}
+
+Forest *mt_forest_new(const MtTimeline *timeline, const MtAllocator *allocator, const Heap *heap,
+                      uint32_t records)
+{
+    Planting planting = {timeline, heap, records, NULL};
+    Job job;
+    mt_job_init(&job, allocator, NULL, NULL);
+    mt_job_run(&job, plant, &planting);
+    return planting.forest;
 }
 
 void mt_forest_free(Forest *forest)

@@ -7,10 +7,12 @@
 
 typedef struct Forest Forest;
 
-/* Null if there is no memory for it. `records` is how many of the journal's the heap has had applied. */
+/* Null if there is no memory for it. `records` is how much of the journal the heap has had applied. */
 Forest *mt_forest_new(const MtTimeline *timeline, const MtAllocator *allocator, const Heap *heap,
                       uint32_t records);
 void mt_forest_free(Forest *forest);
+/* The same within a job. It goes when the pool does. */
+Forest *mt_plant_forest(Pool *pool, const MtTimeline *timeline, const Heap *heap, uint32_t records);
 uint32_t mt_forest_records(const Forest *forest);
 void mt_forest_follow(Forest *forest, const Heap *heap, uint32_t records);
 

@@ -2,125 +2,169 @@
  *
  * The invariant: the copies below `scan` point only into to-space. Those between `scan` and `free` may
  * still point into from-space: they are the worklist, which therefore takes no memory of its own. */
+#include "parts/fits.h"
 #include "parts/marking.h"
-#include "record/prefetch.h"
+#include "parts/sweeping.h"
 
-static const Message flipped = {
-    STEP("roots", MT_PHASE_ROOTS, "flip"),
-    .flags = STARTS_TRACE,
+static const MtOption to_base = {.name = {"to-base", TR("core", "To-space address")}};
+static const MtGauge scan_pointer = {{"scan", TR("core", "scan")}, .is_pointer = true};
+
+static const MtRole in_use = {TR("core", "space in use"), .top = &mt_free_pointer};
+static const MtRole in_reserve = {.label = TR("core", "space in reserve")};
+static const MtRole to_space = {TR("core", "to-space"), .top = &mt_free_pointer};
+static const MtRole from_space = {.label = TR("core", "from-space")};
+
+static const MtMessage flipped = {
+    MT_STEP("roots", MT_PHASE_ROOTS, "flip"),
+    .flags = MT_STARTS_TRACE,
+    .a = MT_AN_ADDRESS,
     .text = TR("core", "The spaces swap roles, and “scan” and “free” both start at the base of to-space, "
                        "address {a}."),
 };
-
-static const Message copied = {
-    STEP("copy", MT_PHASE_COPY, "copy"),
-    .flags = VISITS | ASKS_ADDRESS,
+static const MtMessage copied = {
+    MT_STEP("copy", MT_PHASE_COPY, "copy"),
+    .flags = MT_VISITS | MT_ASKS_ADDRESS,
     .question = TR("core", "Which object is copied next?"),
     .reason = TR("core", "{place} is the next reference that still points into from-space, at object "
                          "{object}."),
+    .a = MT_AN_ADDRESS,
+    .b = MT_A_PLACE,
     .text = TR("core", "{place} points at object {object} in from-space, so it is copied to address {a} and "
                        "leaves a forwarding address."),
 };
-static const Message redirected = {
-    STEP("update", MT_PHASE_COPY, "redirect"),
+static const MtMessage redirected = {
+    MT_STEP("update", MT_PHASE_COPY, "redirect"),
+    .a = MT_AN_ADDRESS,
+    .b = MT_A_PLACE,
     .text = TR("core", "Object {object} is already copied, so {place} just takes its forwarding address, "
                        "{a}."),
 };
-static const Message scanned = {
-    STEP("scan", MT_PHASE_COPY, "scanned"),
+static const MtMessage scanned = {
+    MT_STEP("scan", MT_PHASE_COPY, "scanned"),
+    .a = MT_AN_ADDRESS,
     .text = TR("core", "Object {object} has no field left that points into from-space, so “scan” moves past "
                        "it, to {a}."),
 };
-static const Message abandoned = {
-    STEP("reclaim", MT_PHASE_RECLAIM, "reclaim"),
-    .flags = PLURAL_BY_LIST,
+static const MtMessage abandoned = {
+    MT_STEP("reclaim", MT_PHASE_RECLAIM, "reclaim"),
+    .flags = MT_PLURAL_BY_LIST,
     .text = TRN("core", "“scan” has met “free”, so from-space is given up at once, with object(s) {list}, "
                         "never visited."),
 };
-static const Message nothing_abandoned = {
-    STEP("reclaim", MT_PHASE_RECLAIM, "reclaim"),
+static const MtMessage nothing_abandoned = {
+    MT_STEP("reclaim", MT_PHASE_RECLAIM, "reclaim"),
     .text = TR("core", "“scan” has met “free”, so from-space is given up at once; it held no garbage."),
 };
 
-static void flip(Run *run)
+/* Everything may survive, so half of the heap must always stand empty. */
+static void divide(MtRun *run, uint32_t cells)
 {
-    const Registers *reg = run->heap.reg;
-    set(run, &reg->space, 1 - reg->space);
-    const uint32_t base = run->timeline->info.spaces[reg->space].start;
-    set(run, &reg->free, base);
-    set(run, &reg->scan, 1 + base);
+    const uint32_t half = cells / 2;
+    const MtAddress base = mt_chosen(run, &to_base);
+    mt_add_space(run, (MtRange){0, half}, &in_use);
+    mt_add_space(run, (MtRange){base > half ? base : half, half}, &in_reserve);
+    mt_point(run, &mt_free_pointer, 0, mt_end_of_starting_heap(run));
+}
+
+static uint32_t current_space(MtRun *run)
+{
+    return mt_read_gauge(run, &mt_free_pointer).space;
+}
+
+static MtAddress position_of(MtRun *run, const MtGauge *pointer)
+{
+    return mt_read_gauge(run, pointer).value;
+}
+
+static void flip(MtRun *run)
+{
+    const uint32_t from = current_space(run), to = 1 - from;
+    const MtAddress base = mt_space(run, to).start;
+    mt_set_role(run, from, &from_space);
+    mt_set_role(run, to, &to_space);
+    mt_point(run, &scan_pointer, to, base);
+    mt_point(run, &mt_free_pointer, to, base);
     mt_narrate(run, &flipped, MT_NULL, base, 0);
 }
 
-/* Makes a root or a field point into to-space. */
-static void forward(Run *run, MtSlot place)
+/* The copy is cell for cell, so its fields still point into from-space until the scan gets there. */
+static void copy_to_free(MtRun *run, MtObject object)
 {
-    const Heap *heap = &run->heap;
-    const MtObject object = heap->target[place];
-    if (!object)
-        return;
-    if (heap->forward[object]) {
-        mt_narrate(run, &redirected, object, heap->address[object], place);
-        return;
-    }
-    const uint32_t size = run->program->size[object];
-    set(run, &heap->forward[object], 1 + heap->address[object]);
-    set(run, &heap->address[object], heap->reg->free);
-    set(run, &heap->reg->free, heap->reg->free + size);
-    mt_enqueue(run, object);
-    charge(run, MT_COST_TRACED, 1);
-    charge(run, MT_COST_MOVED, size);
-    mt_narrate(run, &copied, object, heap->address[object], place);
+    mt_copy(run, object, mt_bump(run, mt_size(run, object)));
+    mt_enqueue(run, object); /* only for the picture: the algorithm never needs the list */
+    mt_charge(run, MT_COST_TRACED, 1);
+    mt_charge(run, MT_COST_MOVED, mt_size(run, object));
 }
 
-static void scan_until_free(Run *run)
+/* Makes a root or a field point into to-space. */
+static void forward(MtRun *run, MtSlot place)
 {
-    const Registers *reg = run->heap.reg;
-    while (reg->scan - 1 < reg->free) {
-        const MtObject *unscanned = &run->timeline->queued.items[reg->queue_head];
-        const MtObject object = unscanned[0];
-        prefetch_originals(run->program, &run->heap, unscanned, reg->queue_tail - reg->queue_head);
-        for (EACH_FIELD(field, run, object))
+    const MtObject object = mt_follow(run, place);
+    if (!object)
+        return;
+    /* Without this test, a shared object would become two, and a cycle would be copied for ever. */
+    const bool is_copied = mt_forwarding_address(run, object) != MT_NOWHERE;
+    if (!is_copied)
+        copy_to_free(run, object);
+    mt_set_pointer(run, place, mt_forwarding_address(run, object));
+    mt_narrate(run, is_copied ? &redirected : &copied, object, mt_pointer(run, place), place);
+}
+
+/* Each copy pushes `free` on, and `scan` chases it. They meet when the last copy has nothing new to copy. */
+static void scan_until_free(MtRun *run)
+{
+    MtAddress scan = position_of(run, &scan_pointer);
+    while (scan < position_of(run, &mt_free_pointer)) {
+        const MtObject object = mt_object_starting_at(run, scan);
+        for (MT_EACH_FIELD(field, run, object))
             forward(run, field);
-        set_state(run, mt_take_next(run), MT_MARKED);
-        set(run, &reg->scan, reg->scan + run->program->size[object]);
-        mt_narrate(run, &scanned, object, reg->scan - 1, 0);
+        scan += mt_size(run, object);
+        mt_set_gauge(run, &scan_pointer, scan);
+        mt_set_state(run, mt_take_first(run, &mt_queue), MT_MARKED);
+        mt_narrate(run, &scanned, object, scan, 0);
     }
 }
 
 /* A real collector does nothing here. The model goes through the objects only to show what became of
  * them, and charges nothing for it. */
-static void give_up_from_space(Run *run)
+static void give_up_from_space(MtRun *run, const MtNumbers *originals)
 {
-    const Pairs *objects = mt_objects_by_address(run);
-    const Message *message = &nothing_abandoned;
-    for (uint32_t i = 0; i < objects->count; i++) {
-        const MtObject object = objects->items[i].value;
-        if (run->heap.forward[object]) {
-            set(run, &run->heap.forward[object], 0);
+    const MtMessage *message = &nothing_abandoned;
+    for (MT_EACH(object, originals)) {
+        if (mt_forwarding_address(run, object) != MT_NOWHERE) {
+            mt_drop_old_copy(run, object);
             mt_keep(run, object);
         } else {
             mt_free_object(run, object);
-            mention(run, object);
+            mt_mention(run, object);
             message = &abandoned;
         }
     }
-    set(run, &run->heap.reg->scan, 0);
+    mt_hide_gauge(run, &scan_pointer);
+    mt_set_role(run, current_space(run), &in_use);
+    mt_set_role(run, 1 - current_space(run), &in_reserve);
     mt_narrate(run, message, MT_NULL, 0, 0);
 }
 
-static void collect(Run *run)
+static void collect(MtRun *run)
 {
-    mt_begin_collection(run);
+    mt_begin_collection(run, MT_WHOLE_HEAP);
+    const MtNumbers *originals = mt_objects_by_address(run);
     flip(run);
-    for (EACH_ROOT(root, run))
+    for (MT_EACH_ROOT(root, run))
         forward(run, root);
     scan_until_free(run);
-    give_up_from_space(run);
-    mt_end_collection(run, &mt_collected);
+    give_up_from_space(run, originals);
+    mt_end_collection(run, NULL);
 }
 
-static const CodeLine code[] = {
+/* The program goes on allocating where the copies end. */
+static MtAddress allocate(MtRun *run, uint32_t size)
+{
+    return mt_fit_or_collect(run, size, mt_bump, collect);
+}
+
+static const MtLine code[] = {
     {0, NULL, .text = TR("core", "collect:")},
     {1, "flip", .text = TR("core", "swap the spaces; scan = free = base")},
     {1, NULL, .text = TR("core", "forward each root")},
@@ -135,19 +179,22 @@ static const CodeLine code[] = {
     {0},
 };
 
-static const Rule rules[] = {
-    {ALWAYS, .text = TR("core", "The run starts in the first space. Each collection copies the survivors to "
-                                "the start of the other, with no gaps and in the order visited.")},
+static const MtStatedRule rules[] = {
+    {MT_ALWAYS, .text = TR("core", "The run starts in the first space. Each collection copies the survivors "
+                                   "to "
+                                   "the start of the other, with no gaps and in the order visited.")},
     {0},
 };
 
-const Collector mt_copying = {
+const MtDescriptor mt_copying = {
     .about =
         {
             .name = {"copying", TR("core", "Copying (Cheney)")},
-            .traits = MT_TRACES | MT_MOVES | MT_TWO_SPACES | MT_SHOWS_MEMORY,
-            .options = BIT(MT_OPTION_HEAP) | BIT(MT_OPTION_TO_BASE),
-            .states = TRACING_STATES,
+            .options = MT_ALL(MtOption, &to_base),
+            .states = MT_TRACING_STATES,
+            .styles = {[MT_UNMARKED] = {.label = TR("core", "not copied")},
+                       [MT_QUEUED] = {.label = TR("core", "copied")},
+                       [MT_MARKED] = {.label = TR("core", "scanned")}},
             .idea = TR("core", "Split the heap into two spaces and allocate in one. To collect, copy the "
                                "targets of the roots into the other, then move “scan” along the copies, "
                                "copying their targets to “free”, until the two meet. A forwarding address in "
@@ -160,11 +207,14 @@ const Collector mt_copying = {
                                      "object is copied, and long-lived ones are copied again at each "
                                      "collection."),
         },
-    .placement = BUMP,
-    .state_labels = {[MT_UNMARKED] = TR("core", "not copied"),
-                     [MT_QUEUED] = TR("core", "copied"),
-                     [MT_MARKED] = TR("core", "scanned")},
-    .code = {code},
-    .rules = {mt_tracing_rules, mt_sweeping_rules, rules},
+    .gauges = MT_ALL(MtGauge, &scan_pointer, &mt_free_pointer),
+    .lists = MT_ALL(MtList, &mt_queue),
+    .code = MT_ALL(MtLine, code),
+    .rules = MT_ALL(MtStatedRule, mt_marking_rules, mt_sweeping_rules, rules, mt_bump_rules),
+    .questions = MT_ALL(MtFinalQuestion, &mt_ask_visits, &mt_ask_freed),
+    .promises = MT_PROMISES({.kind = MT_KEEPS_THE_LIVE}, {.kind = MT_FREES_ALL_GARBAGE}),
+    .moves = MT_COPIES,
+    .divide = divide,
+    .allocate = allocate,
     .collect = collect,
 };

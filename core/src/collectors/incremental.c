@@ -1,175 +1,210 @@
 /* Incremental tri-colour marking: white is unmarked, grey is queued and black is marked.
  *
- * The program runs between the steps of a cycle, and could hide a white object behind a black one, which
- * is never looked at again. Dijkstra's barrier lets no such reference be made. Yuasa's lets no path that
- * existed at the start of the cycle be lost. */
+ * The program runs between the steps of a cycle. It loses a white object if it does two things: stores a
+ * reference to it in a black object, which is never looked at again, and cuts every path to it from a grey
+ * one. Dijkstra's barrier prevents the first, and Yuasa's the second. Either is enough. */
+#include "parts/fits.h"
 #include "parts/marking.h"
+#include "parts/sweeping.h"
 
-static const Message started = {
-    STEP("roots", MT_PHASE_ROOTS, "roots"),
-    .flags = STARTS_TRACE | PLURAL_BY_LIST,
+enum { INSERTION, DELETION, NO_BARRIER };
+
+static const MtName barriers[] = {
+    [INSERTION] = {"insertion", TR("core", "Insertion (Dijkstra)")},
+    [DELETION] = {"deletion", TR("core", "Deletion (Yuasa)")},
+    [NO_BARRIER] = {"none", TR("core", "No barrier")},
+};
+static const MtOption barrier = {{"barrier", TR("core", "Write barrier")}, barriers, .choice_count = 3};
+
+static const MtMessage started = {
+    MT_STEP("roots", MT_PHASE_ROOTS, "roots"),
+    .flags = MT_STARTS_TRACE | MT_PLURAL_BY_LIST,
     .text = TRN("core", "A cycle starts from the roots, so object(s) {list} turn(s) grey."),
 };
-static const Message started_empty = {
-    STEP("roots", MT_PHASE_ROOTS, "roots"),
-    .flags = STARTS_TRACE,
+static const MtMessage started_empty = {
+    MT_STEP("roots", MT_PHASE_ROOTS, "roots"),
+    .flags = MT_STARTS_TRACE,
     .text = TR("core", "A cycle starts, but no root points at an object, so nothing turns grey."),
 };
-static const Message already_started = {
-    STEP("skip", MT_PHASE_PROGRAM, NULL),
+static const MtMessage already_started = {
+    MT_STEP("skip", MT_PHASE_PROGRAM, NULL),
     .text = TR("core", "A cycle is already running, so nothing happens."),
 };
-static const Message nothing_blackened = {
-    STEP("skip", MT_PHASE_PROGRAM, NULL),
+static const MtMessage nothing_blackened = {
+    MT_STEP("skip", MT_PHASE_PROGRAM, NULL),
     .text = TR("core", "No object turns black, and the cycle waits to be finished."),
 };
 
 #define WHICH_TURNS_BLACK TR("core", "Which object turns black next?")
 
-static const Message blackened_and_shaded = {
-    STEP("mark", MT_PHASE_MARK, "mark"),
-    .flags = VISITS | PLURAL_BY_LIST,
+static const MtMessage blackened_and_shaded = {
+    MT_STEP("mark", MT_PHASE_MARK, "mark"),
+    .flags = MT_VISITS | MT_PLURAL_BY_LIST,
     .question = WHICH_TURNS_BLACK,
+    .gives_away = MT_BIT(MT_QUEUED),
     .text = TRN("core", "Object {object} was the first grey one, so it turns black, and its white target(s) "
                         "{list} turn(s) grey."),
 };
-static const Message blackened = {
-    STEP("mark", MT_PHASE_MARK, "mark"),
-    .flags = VISITS,
+static const MtMessage blackened = {
+    MT_STEP("mark", MT_PHASE_MARK, "mark"),
+    .flags = MT_VISITS,
     .question = WHICH_TURNS_BLACK,
+    .gives_away = MT_BIT(MT_QUEUED),
     .text = TR("core", "Object {object} was the first grey one, so it turns black; it has no white target."),
 };
-static const Message born_black = {
-    STEP("allocate", MT_PHASE_PROGRAM, "allocate"),
-    .flags = ASKS_ADDRESS,
+static const MtMessage born_black = {
+    MT_STEP("allocate", MT_PHASE_PROGRAM, "allocate"),
+    .flags = MT_ASKS_ADDRESS,
+    .a = MT_AN_ADDRESS,
     .text = TR("core", "Object {object} is allocated at address {a} during a cycle, so it is black from the "
                        "start."),
 };
-static const Message shaded_new = {
-    STEP("barrier", MT_PHASE_PROGRAM, "barrier"),
+static const MtMessage shaded_new = {
+    MT_STEP("barrier", MT_PHASE_PROGRAM, "barrier"),
+    .b = MT_A_PLACE,
     .text = TR("core", "{place} now points at white object {object}, so the insertion barrier turns it "
                        "grey."),
 };
-static const Message shaded_old = {
-    STEP("barrier", MT_PHASE_PROGRAM, "barrier"),
+static const MtMessage shaded_old = {
+    MT_STEP("barrier", MT_PHASE_PROGRAM, "barrier"),
+    .b = MT_A_PLACE,
     .text = TR("core", "{place} no longer points at white object {object}, so the deletion barrier turns it "
                        "grey."),
 };
-static const Message hidden = {
-    STEP("store", MT_PHASE_PROGRAM, "store"),
+static const MtMessage hidden = {
+    MT_STEP("store", MT_PHASE_PROGRAM, "store"),
+    .a = MT_AN_OBJECT,
+    .b = MT_A_PLACE,
     .text = TR("core", "{place} now points at white object {other}, and no barrier tells the collector, "
                        "which will not look there again."),
 };
-static const Message collected = {
-    STEP("done", MT_PHASE_DONE, "done"),
-    .flags = PLURAL_BY_A,
+static const MtMessage collected = {
+    MT_STEP("done", MT_PHASE_DONE, "done"),
+    .flags = MT_PLURAL_BY_A,
+    .a = MT_A_TOTAL,
+    .b = MT_A_TOTAL,
     .text = TRN("core", "The cycle is over: it freed %n object(s) and left {b} in the heap."),
-    .instead = {{ANY_GARBAGE, TR("core", "The cycle is over (objects freed: {a}). What died while it ran is "
-                                         "floating "
-                                         "garbage, left for the next cycle: {garbage}.")}},
+    .instead = {{MT_ANY_GARBAGE, TR("core", "The cycle is over (objects freed: {a}). What died while it ran "
+                                            "is "
+                                            "floating "
+                                            "garbage, left for the next cycle: {garbage}.")}},
 };
 
-static bool barrier_is(const Run *run, uint32_t barrier)
+static bool *in_cycle(MtRun *run)
 {
-    return run->in_cycle && option(run, MT_OPTION_BARRIER) == barrier;
+    return mt_workspace(run, &barrier, sizeof(bool));
 }
 
-static bool is_white(const Run *run, MtObject object)
+/* ---- While the program runs */
+
+/* Between cycles every object is white, and there is nothing to protect. */
+static bool barrier_is(MtRun *run, uint32_t kind)
 {
-    return state_of(run, object) == MT_UNMARKED;
+    return *in_cycle(run) && mt_chosen(run, &barrier) == kind;
 }
 
-static void shade(Run *run, MtObject object, const Message *why, MtSlot place)
+static bool is_white(const MtRun *run, MtObject object)
+{
+    return mt_state(run, object) == MT_UNMARKED;
+}
+
+/* Grey and not black, so that a store costs little: the collector will look at its fields later. */
+static void shade(MtRun *run, MtObject object, const MtMessage *why, MtSlot place)
 {
     mt_enqueue(run, object);
-    charge(run, MT_COST_BARRIER_HITS, 1);
+    mt_charge(run, MT_COST_BARRIER_HITS, 1);
     mt_narrate(run, why, object, 0, place);
 }
 
-static void store_with_barrier(Run *run, MtSlot place, MtObject target)
+static void store_with_barrier(MtRun *run, MtSlot place, MtObject target)
 {
-    const MtObject holder = mt_slot_holder(run->program, place);
+    const MtObject holder = mt_holder(run, place);
     const MtObject old = mt_write(run, place, target);
-    if (barrier_is(run, BARRIER_INSERTION) && is_white(run, target))
+    /* The roots are scanned only once, so they count as black. That is why Dijkstra's barrier watches them,
+     * and why Yuasa's need not: what they held at the start is grey already. */
+    const bool is_black = !holder || mt_state(run, holder) == MT_MARKED;
+    if (barrier_is(run, INSERTION) && is_white(run, target))
         shade(run, target, &shaded_new, place);
-    else if (barrier_is(run, BARRIER_DELETION) && holder && is_white(run, old))
+    else if (barrier_is(run, DELETION) && holder && is_white(run, old))
         shade(run, old, &shaded_old, place);
-    else if (barrier_is(run, BARRIER_NONE) && is_white(run, target) &&
-             (!holder || state_of(run, holder) == MT_MARKED))
+    else if (barrier_is(run, NO_BARRIER) && is_white(run, target) && is_black)
         mt_narrate(run, &hidden, MT_NULL, target, place);
     else
-        mt_narrate_store(run, place);
+        mt_narrate_store(run, place, target);
 }
 
-static void allocate_black(Run *run, MtObject object)
+/* If new objects had to be traced, a program that allocates fast could keep a cycle from ever ending. */
+static void allocate_black(MtRun *run, MtObject object)
 {
-    if (!run->in_cycle) {
+    if (!*in_cycle(run)) {
         mt_narrate_allocation(run, object);
         return;
     }
-    set_state(run, object, MT_MARKED);
-    mt_narrate(run, &born_black, object, run->heap.address[object], 0);
-    for (EACH_FIELD(field, run, object))
-        if (barrier_is(run, BARRIER_INSERTION) && is_white(run, run->heap.target[field]))
-            shade(run, run->heap.target[field], &shaded_new, field);
+    mt_set_state(run, object, MT_MARKED);
+    mt_narrate(run, &born_black, object, mt_address(run, object), 0);
+    /* Filling its fields is storing in a black object. */
+    for (MT_EACH_FIELD(field, run, object))
+        if (barrier_is(run, INSERTION) && is_white(run, mt_follow(run, field)))
+            shade(run, mt_follow(run, field), &shaded_new, field);
 }
 
-static void start_cycle(Run *run)
+/* ---- A cycle */
+
+static void start_cycle(MtRun *run)
 {
-    if (run->in_cycle) {
+    if (*in_cycle(run)) {
         mt_narrate(run, &already_started, MT_NULL, 0, 0);
         return;
     }
-    run->in_cycle = true;
-    mt_begin_collection(run);
-    mt_narrate(run, mt_reach_targets_of(run, MT_NULL) ? &started : &started_empty, MT_NULL, 0, 0);
+    *in_cycle(run) = true;
+    mt_begin_collection(run, MT_WHOLE_HEAP);
+    mt_narrate(run, mt_reach_fields(run, MT_NULL) ? &started : &started_empty, MT_NULL, 0, 0);
 }
 
-/* Returns whether it did anything. */
-static bool blacken(Run *run, uint32_t count)
+/* The worklist is all that a cycle needs to remember, so it can stop after any object. Returns whether it
+ * did anything. */
+static bool blacken(MtRun *run, uint32_t count)
 {
-    bool advanced = !run->in_cycle;
-    if (!run->in_cycle)
+    bool advanced = !*in_cycle(run);
+    if (!*in_cycle(run))
         start_cycle(run);
-    for (MtObject object; count > 0 && (object = mt_take_next(run)); count--) {
-        set_state(run, object, MT_MARKED);
-        charge(run, MT_COST_TRACED, 1);
-        mt_narrate(run, mt_reach_targets_of(run, object) ? &blackened_and_shaded : &blackened, object, 0, 0);
+    for (MtObject object; count > 0 && (object = mt_mark_next(run)); count--) {
+        mt_narrate(run, mt_reach_fields(run, object) ? &blackened_and_shaded : &blackened, object, 0, 0);
         advanced = true;
     }
     return advanced;
 }
 
-static void step_cycle(Run *run, uint32_t count)
+static void step_cycle(MtRun *run, uint32_t count)
 {
     if (!blacken(run, count))
         mt_narrate(run, &nothing_blackened, MT_NULL, 0, 0);
 }
 
-static void finish_cycle(Run *run)
+/* White means garbage only once nothing is grey. */
+static void finish_cycle(MtRun *run)
 {
     blacken(run, UINT32_MAX);
     mt_sweep(run, mt_objects_by_address(run));
-    run->in_cycle = false;
+    *in_cycle(run) = false;
     mt_end_collection(run, &collected);
 }
 
-static bool is_in_cycle(const Run *run)
+/* A cycle that was already running keeps what has died since it began, so a fresh one may yet find room. */
+static MtAddress allocate(MtRun *run, uint32_t size)
 {
-    return run->in_cycle;
+    const bool was_in_cycle = *in_cycle(run);
+    const MtAddress address = mt_fit_or_collect(run, size, mt_first_fit, finish_cycle);
+    if (address != MT_NOWHERE || !was_in_cycle)
+        return address;
+    return mt_collect_all_and_fit(run, size, mt_first_fit, finish_cycle);
 }
 
-static void prepare(Run *run)
-{
-    run->timeline->info.may_dangle = option(run, MT_OPTION_BARRIER) == BARRIER_NONE;
-}
-
-static const CodeLine code[] = {
+static const MtLine code[] = {
     {0, NULL, .text = TR("core", "during a cycle:")},
-    {1, "barrier", TR("core", "a store turns its new target grey"), MT_OPTION_BARRIER,
-     BIT(BARRIER_INSERTION)},
-    {1, "barrier", TR("core", "a store turns the old target grey"), MT_OPTION_BARRIER, BIT(BARRIER_DELETION)},
-    {1, "store", TR("core", "a store tells the collector nothing"), MT_OPTION_BARRIER, BIT(BARRIER_NONE)},
+    {1, "barrier", TR("core", "a store turns its new target grey"), {&barrier, MT_BIT(INSERTION)}},
+    {1, "barrier", TR("core", "a store turns the old target grey"), {&barrier, MT_BIT(DELETION)}},
+    {1, "store", TR("core", "a store tells the collector nothing"), {&barrier, MT_BIT(NO_BARRIER)}},
     {1, "allocate", .text = TR("core", "a new object is black")},
     {0, "roots", .text = TR("core", "start: turn the roots' targets grey")},
     {0, NULL, .text = TR("core", "step:")},
@@ -180,38 +215,42 @@ static const CodeLine code[] = {
     {0},
 };
 
-static const Rule rules[] = {
-    {IF_IT_QUALIFIES_COLLECT,
+static const MtStatedRule rules[] = {
+    {MT_IF_IT_QUALIFIES_COLLECT,
      .text = TR("core", "“collect start” starts a cycle, unless one is running, and turns the roots' targets "
                         "grey. “collect step N” starts one if need be, and visits the N oldest grey objects "
                         "(one without N): each turns black, and its white targets grey.")},
-    {IF_IT_QUALIFIES_COLLECT, .text = TR("core", "Any other “collect” finishes the running cycle without "
-                                                 "looking at the roots again, or else runs a whole one. Only "
-                                                 "then is anything freed. An object made during a cycle is "
-                                                 "black, and survives it unvisited.")},
-    {IF_IT_QUALIFIES_COLLECT,
+    {MT_IF_IT_QUALIFIES_COLLECT,
+     .text = TR("core", "Any other “collect” finishes the running cycle without "
+                        "looking at the roots again, or else runs a whole one. Only "
+                        "then is anything freed. An object made during a cycle is "
+                        "black, and survives it unvisited.")},
+    {MT_IF_IT_QUALIFIES_COLLECT,
      .text = TR("core", "During a cycle, a store turns its new target grey if it is white: in a root, in a "
                         "field, and in the fields of a new object."),
-     .option = MT_OPTION_BARRIER, .choices = BIT(BARRIER_INSERTION)},
-    {IF_IT_QUALIFIES_COLLECT,
+     .when = {&barrier, MT_BIT(INSERTION)}},
+    {MT_IF_IT_QUALIFIES_COLLECT,
      .text = TR("core", "During a cycle, a store in a field turns the old target grey if it is white."),
-     .option = MT_OPTION_BARRIER, .choices = BIT(BARRIER_DELETION)},
-    {IF_IT_QUALIFIES_COLLECT,
+     .when = {&barrier, MT_BIT(DELETION)}},
+    {MT_IF_IT_QUALIFIES_COLLECT,
      .text = TR("core", "During a cycle, a store changes no colour. Tracing passes over freed objects, and "
                         "touching a field of one ends the run."),
-     .option = MT_OPTION_BARRIER, .choices = BIT(BARRIER_NONE)},
-    {IF_IT_CAN_FILL, .text = TR("core", "If finishing the running cycle leaves no room for a new object, a "
-                                        "whole cycle follows.")},
+     .when = {&barrier, MT_BIT(NO_BARRIER)}},
+    {MT_IF_IT_CAN_FILL, .text = TR("core", "If finishing the running cycle leaves no room for a new object, "
+                                           "a "
+                                           "whole cycle follows.")},
     {0},
 };
 
-const Collector mt_incremental = {
+const MtDescriptor mt_incremental = {
     .about =
         {
             .name = {"incremental", TR("core", "Incremental (tri-colour)")},
-            .traits = MT_TRACES | MT_TRICOLOUR,
-            .options = BIT(MT_OPTION_HEAP) | BIT(MT_OPTION_BARRIER),
-            .states = TRACING_STATES,
+            .options = MT_ALL(MtOption, &barrier),
+            .states = MT_TRACING_STATES,
+            .styles = {[MT_UNMARKED] = {TR("core", "white"), MT_WHITE},
+                       [MT_QUEUED] = {TR("core", "grey"), MT_GREY},
+                       [MT_MARKED] = {TR("core", "black"), MT_BLACK}},
             .idea = TR("core", "Mark a few objects at a time, between the program's statements. White "
                                "objects are not reached yet, grey ones are reached but not scanned, and "
                                "black ones are done. A write barrier stops the program from hiding a white "
@@ -223,18 +262,16 @@ const Collector mt_incremental = {
             .weaknesses = TR("core", "Objects that die during a cycle may survive it as floating garbage. "
                                      "With no barrier, a live object can be freed."),
         },
-    .placement = FIRST_FIT,
-    .state_labels = {[MT_UNMARKED] = TR("core", "white"),
-                     [MT_QUEUED] = TR("core", "grey"),
-                     [MT_MARKED] = TR("core", "black")},
-    .code = {code, mt_sweeping_code},
-    .rules = {mt_tracing_rules, mt_sweeping_rules, rules},
-    .prepare = prepare,
+    .lists = MT_ALL(MtList, &mt_queue),
+    .code = MT_ALL(MtLine, code, mt_sweeping_code),
+    .rules = MT_ALL(MtStatedRule, mt_marking_rules, mt_sweeping_rules, rules, mt_first_fit_rules),
+    .questions = MT_ALL(MtFinalQuestion, &mt_ask_visits, &mt_ask_freed, &mt_ask_garbage),
+    .promises = MT_PROMISES({MT_KEEPS_THE_LIVE, .when = {&barrier, MT_BIT(INSERTION) | MT_BIT(DELETION)}},
+                            {.kind = MT_FREES_ALL_GARBAGE}),
+    .allocate = allocate,
     .allocated = allocate_black,
     .store = store_with_barrier,
     .collect = finish_cycle,
-    .is_partial = is_in_cycle,
-    .collect_full = finish_cycle,
     .collect_start = start_cycle,
     .collect_step = step_cycle,
 };

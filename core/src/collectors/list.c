@@ -1,4 +1,6 @@
 /* The one list of collectors, in the order that menus show. The first is the default. */
+#include "list.h"
+
 #include "miettes_collector.h"
 
 #define COLLECTORS(X)                                                                                        \
@@ -13,22 +15,9 @@
     X(mt_refcount_cycles)                                                                                    \
     X(mt_manual)
 
-#define DECLARE(collector) extern const Collector collector;
+#define DECLARE(collector) extern const MtDescriptor collector;
 #define ADDRESS(collector) &(collector).about,
 
 COLLECTORS(DECLARE)
 
-static const MtCollector *const collectors[] = {COLLECTORS(ADDRESS) NULL};
-
-size_t mt_collector_count(void)
-{
-    size_t count = 0;
-    while (collectors[count])
-        count++;
-    return count;
-}
-
-const MtCollector *mt_collector(size_t index)
-{
-    return index < mt_collector_count() ? collectors[index] : NULL;
-}
+const MtCollector *const mt_collectors[] = {COLLECTORS(ADDRESS) NULL};

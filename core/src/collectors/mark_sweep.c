@@ -1,22 +1,34 @@
-/* Mark-sweep (McCarthy 1960): mark all that the roots reach, then free the rest. Nothing moves. */
+/* Mark-sweep (McCarthy 1960): mark all that the roots reach, then free the rest.
+ *
+ * It never asks whether an object is garbage, only whether it is live. That is why a cycle gives it no
+ * trouble: objects that point only at each other are never reached. Nothing moves, so no pointer changes,
+ * and what is freed is left as holes between the survivors. */
+#include "parts/fits.h"
 #include "parts/marking.h"
+#include "parts/sweeping.h"
 
-void mt_mark_and_sweep(Run *run)
+static void collect(MtRun *run)
 {
-    mt_begin_collection(run);
+    mt_begin_collection(run, MT_WHOLE_HEAP);
     mt_queue_roots(run);
     mt_mark_all_queued(run);
+    /* No reference leads to the garbage, so the only way to find it is to walk the whole heap. */
     mt_sweep(run, mt_objects_by_address(run));
-    mt_end_collection(run, &mt_collected);
+    mt_end_collection(run, NULL);
 }
 
-const Collector mt_mark_sweep = {
+/* A collection costs as much however little it frees, so it waits until the heap is full. */
+static MtAddress allocate(MtRun *run, uint32_t size)
+{
+    return mt_fit_or_collect(run, size, mt_first_fit, collect);
+}
+
+const MtDescriptor mt_mark_sweep = {
     .about =
         {
             .name = {"mark-sweep", TR("core", "Full collection (mark-sweep)")},
-            .traits = MT_TRACES,
-            .options = BIT(MT_OPTION_HEAP) | BIT(MT_OPTION_ORDER),
-            .states = TRACING_STATES,
+            .options = MT_ALL(MtOption, &mt_order_option),
+            .states = MT_TRACING_STATES,
             .idea = TR("core", "Start from the roots and mark every object that can be reached. Then sweep "
                                "the heap in address order: free what has no mark, and clear the marks of the "
                                "rest."),
@@ -28,8 +40,11 @@ const Collector mt_mark_sweep = {
                                      "scattered holes (fragmentation), so a large object may not fit, and "
                                      "objects that are used together end up far apart (poor locality)."),
         },
-    .placement = FIRST_FIT,
-    .code = {mt_roots_code, mt_marking_code, mt_sweeping_code},
-    .rules = {mt_tracing_rules, mt_sweeping_rules},
-    .collect = mt_mark_and_sweep,
+    .lists = MT_ALL(MtList, &mt_queue, &mt_stack),
+    .code = MT_ALL(MtLine, mt_roots_code, mt_marking_code, mt_sweeping_code),
+    .rules = MT_ALL(MtStatedRule, mt_marking_rules, mt_sweeping_rules, mt_first_fit_rules),
+    .questions = MT_ALL(MtFinalQuestion, &mt_ask_visits, &mt_ask_freed),
+    .promises = MT_PROMISES({.kind = MT_KEEPS_THE_LIVE}, {.kind = MT_FREES_ALL_GARBAGE}),
+    .allocate = allocate,
+    .collect = collect,
 };

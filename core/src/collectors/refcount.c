@@ -1,39 +1,61 @@
-/* Reference counting (Collins 1960): an object is freed the moment that nothing points at it. */
+/* Reference counting (Collins 1960): an object is freed the moment that nothing points at it.
+ *
+ * It never looks at the roots or at the rest of the heap, so it never stops the program for long. For the
+ * same reason it cannot see that a cycle is dead: each of its objects still has a reference, from another. */
 #include "parts/counting.h"
+#include "parts/fits.h"
 
-static const Message nothing_to_collect = {
-    STEP("skip", MT_PHASE_PROGRAM, NULL),
+static const MtMessage nothing_to_collect = {
+    MT_STEP("skip", MT_PHASE_PROGRAM, NULL),
     .text = TR("core", "A collection does nothing here: counting frees an object only when its count falls "
                        "to 0."),
 };
 
-static void count_starting_heap(Run *run)
+static void acquire(MtRun *run, MtObject object, MtSlot place)
 {
-    mt_count_references(run, 1);
+    mt_narrate(run, &mt_count_rose, object, mt_increment(run, object), place);
 }
 
-static void free_uncounted(Run *run)
+/* A freed object's own references go with it, so one store can free a whole list. */
+static void release(MtRun *run, MtObject object, MtSlot place)
 {
-    mt_free_uncounted(run, mt_free_at_zero);
+    const uint32_t count = mt_decrement(run, object);
+    mt_narrate(run, &mt_count_fell, object, count, place);
+    if (count == 0)
+        mt_free_and_release(run, object, &mt_count_is_zero, release);
 }
 
-static void count_new_fields(Run *run, MtObject object)
+static void free_uncounted(MtRun *run)
 {
-    mt_count_new_fields(run, object, mt_increment);
+    mt_free_uncounted(run, release);
 }
 
-static void store(Run *run, MtSlot place, MtObject target)
+/* Its own count stays at 0 until the program stores it. */
+static void count_new_fields(MtRun *run, MtObject object)
 {
-    mt_counted_store(run, place, target, mt_increment, mt_free_at_zero);
+    mt_narrate_allocation(run, object);
+    mt_acquire_targets(run, object, acquire);
 }
 
-const Collector mt_refcount = {
+/* Every store pays, even one in a local variable. */
+static void store(MtRun *run, MtSlot place, MtObject target)
+{
+    mt_counted_store(run, place, target, acquire, release);
+}
+
+static const MtLine store_code[] = {
+    {0, "store", .text = TR("core", "on a store:")},
+    {1, "increment", .text = TR("core", "add 1 to the new target's count")},
+    {1, NULL, .text = TR("core", "release the old target")},
+    {0},
+};
+
+const MtDescriptor mt_refcount = {
     .about =
         {
             .name = {"refcount", TR("core", "Reference counting")},
-            .traits = MT_COUNTS,
-            .options = BIT(MT_OPTION_HEAP),
-            .states = COUNTING_STATES,
+            .states = MT_COUNTING_STATES,
+            .styles = {[MT_UNMARKED] = {.label = MT_ALLOCATED}},
             .idea = TR("core", "Each object counts the references to it. A store adds 1 to the count of its "
                                "new target and takes 1 from the old one. At 0 the object is freed, and its "
                                "own targets lose a reference in turn."),
@@ -45,15 +67,17 @@ const Collector mt_refcount = {
                                      "with all that they point at. Counting stack variables is most of the "
                                      "cost."),
         },
-    .placement = FIRST_FIT,
-    .reclaims = ACYCLIC_GARBAGE,
+    .attributes = MT_ALL(MtAttribute, &mt_count),
+    .code = MT_ALL(MtLine, store_code, mt_release_code),
+    .rules = MT_ALL(MtStatedRule, mt_counting_rules, mt_first_fit_rules),
+    .questions = MT_ALL(MtFinalQuestion, &mt_ask_freed_in_order, &mt_ask_garbage, &mt_ask_counts),
+    .promises = MT_PROMISES({.kind = MT_KEEPS_THE_LIVE}, {.kind = MT_FREES_AT_ZERO},
+                            {MT_COUNTS_REFERENCES, .attribute = &mt_count}),
+    .no_collection = &nothing_to_collect,
     .overhead_words = 1,
-    .state_labels = {[MT_UNMARKED] = ALLOCATED},
-    .code = {mt_counted_store_code, mt_release_code},
-    .rules = {mt_counting_rules},
-    .prepare = count_starting_heap,
+    .prepare = mt_count_roots_and_fields,
+    .allocate = mt_first_fit,
     .begin = free_uncounted,
     .allocated = count_new_fields,
     .store = store,
-    .no_collection = &nothing_to_collect,
 };

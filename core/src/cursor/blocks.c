@@ -21,23 +21,32 @@ static Pair keyed(uint32_t address, MtObject object, MtBlockKind kind)
     return (Pair){address, object | (uint32_t)kind << KIND_SHIFT};
 }
 
+/* By object: not 0 while a list holds its cells as a free block. Null if the collector has no such list. */
+static const Word *free_block_links(const MtCursor *cursor)
+{
+    const MtTimeline *timeline = cursor->timeline;
+    for (uint32_t i = 0; i < timeline->info.list_count; i++)
+        if (timeline->info.lists[i]->holds_free_blocks && timeline->lists[i].previous)
+            return cursor->heap.words + timeline->lists[i].previous;
+    return NULL;
+}
+
 static Pairs taken_blocks(const MtCursor *cursor, Pool *scratch, MtRange range, size_t most)
 {
     const Heap *heap = &cursor->heap;
-    const bool keeps_freed_blocks = cursor->timeline->collector->placement == BY_SIZE;
-    const bool leaves_old_copies = cursor->timeline->info.space_count == 2;
+    const Word *is_listed = free_block_links(cursor);
     Pairs blocks = {NULL, 0, 0};
     RESERVE(scratch, blocks, (uint32_t)MIN(most, heap->reg->born));
     for (MtObject object = 1; object <= heap->reg->born && blocks.count <= most; object++) {
         const bool freed = heap->state[object] == MT_FREED;
-        if (freed && !(keeps_freed_blocks && heap->object_links.previous[object]))
+        if (freed && !(is_listed && is_listed[object]))
             continue;
         const uint32_t size = cursor->program->size[object];
         if (meets(range, heap->address[object], size))
             PUSH(scratch, blocks,
                  keyed(heap->address[object], object, freed ? MT_BLOCK_FREE : MT_BLOCK_OBJECT));
-        if (leaves_old_copies && heap->forward[object] && meets(range, heap->forward[object] - 1, size))
-            PUSH(scratch, blocks, keyed(heap->forward[object] - 1, object, MT_BLOCK_FORWARDING));
+        if (heap->old_copy && heap->old_copy[object] && meets(range, heap->old_copy[object] - 1, size))
+            PUSH(scratch, blocks, keyed(heap->old_copy[object] - 1, object, MT_BLOCK_FORWARDING));
     }
     return blocks;
 }
@@ -57,13 +66,10 @@ static void visit_cells(const Walk *walk, MtBlockKind kind, uint64_t start, uint
 static void visit_gap(const Walk *walk, uint64_t start, uint64_t end)
 {
     const MtTimeline *timeline = walk->cursor->timeline;
-    const Registers *reg = walk->cursor->heap.reg;
     for (uint32_t i = 0; i < timeline->info.space_count; i++) {
         const uint64_t from = MAX(start, timeline->info.spaces[i].start);
         const uint64_t to = MIN(end, end_of(timeline->info.spaces[i]));
-        const uint64_t usable = timeline->collector->placement == FIRST_FIT ? 0
-                                : i == reg->space                           ? reg->free
-                                                                            : to;
+        const uint64_t usable = mt_usable_from(walk->cursor, i);
         visit_cells(walk, MT_BLOCK_IDLE, from, MIN(to, usable));
         visit_cells(walk, MT_BLOCK_FREE, MAX(from, usable), to);
     }
@@ -123,32 +129,6 @@ MtStatus mt_blocks(MtCursor *cursor, MtRange range, MtBlock *items, size_t capac
     mt_job_run(&job, list_blocks, &list);
     *count = list.count;
     return job.status;
-}
-
-size_t mt_pointers(const MtCursor *cursor, MtPointer items[MT_MAX_POINTERS])
-{
-    const MtTimeline *timeline = cursor->timeline;
-    const Heap *heap = &cursor->heap;
-    const MtPhase phase = mt_phase_at(timeline, cursor->step);
-    size_t count = 0;
-    if (phase == MT_PHASE_SWEEP || phase == MT_PHASE_FORWARD)
-        items[count++] = (MtPointer){TR("core", "sweep"),
-                                     heap->address[timeline->steps.items[cursor->step].active], 0};
-    if (heap->reg->scan)
-        items[count++] = (MtPointer){TR("core", "scan"), heap->reg->scan - 1, heap->reg->space};
-    if (timeline->collector->placement != FIRST_FIT)
-        items[count++] = (MtPointer){TR("core", "free"), heap->reg->free, heap->reg->space};
-    return count;
-}
-
-const char *mt_space_label(const MtCursor *cursor, uint32_t space)
-{
-    const Registers *reg = cursor->heap.reg;
-    if (cursor->timeline->info.space_count == 1)
-        return NULL;
-    if (reg->scan)
-        return space == reg->space ? TR("core", "to-space") : TR("core", "from-space");
-    return space == reg->space ? TR("core", "space in use") : TR("core", "space in reserve");
 }
 
 void mt_tally(MtCursor *cursor, MtObject object, int sign)

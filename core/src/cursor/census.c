@@ -54,14 +54,14 @@ uint32_t mt_freed_before(const MtTimeline *timeline, uint32_t step)
 
 uint64_t mt_count_rows(const MtTimeline *timeline, uint32_t first, uint32_t last, bool present_only)
 {
-    const Heap heap = mt_heap_over((Word *)LAST(timeline->checkpoints).words, timeline);
+    const Heap heap = last_heap(timeline);
     const uint32_t born_word = (uint32_t)(&heap.reg->born - heap.words);
     uint32_t born = timeline->info.program->info.declared;
     uint32_t gone = 0;
     uint64_t rows = 0;
-    for (uint32_t step = 0, record = 0; step <= MIN(last, timeline->info.last_step); step++) {
-        for (; record < timeline->steps.items[step].records_end; record++)
-            born += timeline->records.items[record].word == born_word;
+    for (uint32_t step = 0, at = 0; step <= MIN(last, timeline->info.last_step); step++) {
+        while (at < timeline->steps.items[step].records_end)
+            born += take_record(timeline->records.items, &at).word == born_word;
         while (present_only && gone < timeline->freed.count &&
                timeline->freed_at[timeline->freed.items[gone]] < step)
             gone++;

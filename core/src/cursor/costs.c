@@ -79,24 +79,6 @@ MtStatus mt_costs(MtCursor *cursor, double costs[MT_COSTS])
     return mt_job_run(&job, find_costs, &request);
 }
 
-MtStatus mt_measure(const MtProgram *program, const MtSettings *overrides, const MtAllocator *allocator,
-                    const MtProgress *progress, MtOutcome *outcome, double costs[MT_COSTS],
-                    MtProblem *problem)
-{
-    MtTimeline *timeline;
-    MtCursor *cursor = NULL;
-    MtStatus status = mt_record(program, overrides, false, allocator, progress, &timeline, problem);
-    if (status == MT_OK) {
-        *outcome = timeline->info.outcome;
-        status = mt_cursor_new(timeline, allocator, &cursor);
-    }
-    if (status == MT_OK)
-        status = mt_costs(cursor, costs);
-    mt_cursor_free(cursor);
-    mt_timeline_free(timeline);
-    return status;
-}
-
 static MtSample sample_at(MtCursor *cursor, Job *job, uint32_t turn_before, uint32_t turn)
 {
     MtSample sample = {turn, mt_turn_last_step(cursor->timeline, turn), .pause_turn = turn};

@@ -5,8 +5,10 @@
 
 static void restore(MtCursor *cursor, const Checkpoint *checkpoint)
 {
-    cursor->heap = mt_heap_over(cursor->own, cursor->timeline);
-    memcpy(cursor->own, checkpoint->words, cursor->heap.word_count * sizeof(Word));
+    cursor->heap = mt_heap_over(cursor->own, cursor->heap.word_count, &cursor->timeline->columns);
+    memcpy(cursor->own, checkpoint->words, checkpoint->word_count * sizeof(Word));
+    memset(cursor->own + checkpoint->word_count, 0,
+           (cursor->heap.word_count - checkpoint->word_count) * sizeof(Word));
     cursor->records = checkpoint->records;
     cursor->bands.count = 0;
 }
@@ -25,7 +27,7 @@ static void create(Job *job, void *context)
     MtCursor *cursor = mt_alloc_zeroed(pool, 1, sizeof *cursor);
     cursor->timeline = timeline;
     cursor->program = timeline->info.program;
-    cursor->heap = mt_heap_over((Word *)LAST(timeline->checkpoints).words, timeline);
+    cursor->heap = last_heap(timeline);
     cursor->records = timeline->records.count;
     cursor->own = mt_alloc(pool, cursor->heap.word_count, sizeof(Word));
     cursor->reach.traced = mt_alloc(pool, objects / 64 + 1, sizeof *cursor->reach.traced);
@@ -101,16 +103,15 @@ void mt_seek(MtCursor *cursor, uint32_t step)
         cursor->bands.count = 0; /* tallying afresh will be quicker */
 
     /* XOR commutes and is its own inverse, so both directions are the same loop. */
-    const uint32_t first = MIN(cursor->records, records);
     const uint32_t end = MAX(cursor->records, records);
-    const Record *journal = timeline->records.items;
+    const Unit *journal = timeline->records.items;
     Word *words = cursor->heap.words;
-    if (cursor->bands.count > 0) {
-        for (uint32_t i = first; i < end; i++)
-            apply_and_tally(cursor, journal[i]);
-    } else {
-        for (uint32_t i = first; i < end; i++)
-            words[journal[i].word] ^= journal[i].change;
+    uint32_t at = MIN(cursor->records, records);
+    while (cursor->bands.count > 0 && at < end)
+        apply_and_tally(cursor, take_record(journal, &at));
+    while (at < end) {
+        const Record record = take_record(journal, &at);
+        words[record.word] ^= record.change;
     }
     cursor->records = records;
 }

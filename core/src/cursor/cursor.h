@@ -45,7 +45,7 @@ struct MtCursor {
     Heap heap; /* over the timeline's own last words until the first move, and then over `own` */
     Word *own;
     uint32_t step;
-    uint32_t records; /* how many are applied */
+    uint32_t records; /* how much of the journal is applied */
     Reach reach;
     Bands bands;
     Census census;
@@ -67,6 +67,9 @@ static inline bool is_reached(const MtCursor *cursor, MtObject object)
 
 /* Adds an object's cells to the bands (+1), or takes them out (-1). */
 void mt_tally(MtCursor *cursor, MtObject object, int sign);
+
+/* The address from which gaps in a space can be allocated; MT_NOWHERE if none can. */
+MtAddress mt_usable_from(const MtCursor *cursor, uint32_t space);
 
 typedef void BlockVisitor(void *context, MtBlock block);
 

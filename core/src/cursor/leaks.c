@@ -33,9 +33,9 @@ static const uint32_t *counts_left(MtCursor *cursor)
 
 size_t mt_list_leaks(MtCursor *cursor, bool leaked, Answer answer)
 {
-    const Reclaims reclaims = cursor->timeline->collector->reclaims;
-    if (reclaims != ACYCLIC_GARBAGE)
-        return leaked == (reclaims == NO_GARBAGE) ? mt_list_garbage(cursor, answer) : 0;
+    const bool frees_all = mt_promise(cursor->timeline, MT_FREES_ALL_GARBAGE) != NULL;
+    if (frees_all || !mt_promise(cursor->timeline, MT_FREES_AT_ZERO))
+        return leaked != frees_all ? mt_list_garbage(cursor, answer) : 0;
     const uint32_t *counts = counts_left(cursor);
     for (MtObject object = 1; object <= cursor->heap.reg->born; object++)
         if (is_allocated(&cursor->heap, object) && !is_reached(cursor, object) &&

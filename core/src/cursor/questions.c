@@ -1,7 +1,7 @@
 /* Practice: what to ask before a step, with the answer that the run recorded. */
 #include "cursor.h"
 
-enum { WHICH_OBJECT, FATE, COUNT, ADDRESS, GARBAGE_LEFT, ORDINALS };
+enum { WHICH_OBJECT, FATE, ATTRIBUTE, ADDRESS, GARBAGE_LEFT, ORDINALS };
 
 static bool ask(MtQuestion *question, const char *text, MtAnswerKind kind, uint32_t answer)
 {
@@ -15,27 +15,26 @@ static bool fill_in(MtCursor *cursor, MtQuestion *question)
 {
     const MtTimeline *timeline = cursor->timeline;
     const Step step = timeline->steps.items[question->step];
-    const Message *message = message_at(timeline, question->step);
+    const MtMessage *message = message_at(timeline, question->step);
     question->subject = step.active;
     question->telling_states = 0;
     question->reason = question->ordinal <= FATE ? message->reason : NULL;
     switch (question->ordinal) {
     case WHICH_OBJECT:
         question->subject = MT_NULL;
-        /* A copy is queued once it is visited, not before, so that state tells nothing there. */
-        question->telling_states = timeline->info.space_count == 1 ? BIT(MT_QUEUED) : 0;
+        question->telling_states = message->gives_away;
         return message->question && ask(question, message->question, MT_ANSWER_OBJECT, step.active);
     case FATE:
-        question->telling_states = BIT(MT_MARKED) | BIT(MT_KEPT) | BIT(MT_ON_TRIAL) | BIT(MT_CONDEMNED);
-        return (message->flags & ASKS_FATE) &&
+        question->telling_states = MT_BIT(MT_MARKED) | MT_BIT(MT_KEPT) | MT_BIT(MT_ON_TRIAL) |
+                                   MT_BIT(MT_CONDEMNED);
+        return (message->flags & MT_ASKS_FATE) &&
                ask(question, TR("core", "Is object {object} kept or freed at this step?"), MT_ANSWER_FATE,
                    timeline->freed_at[step.active] == question->step ? MT_FREED : MT_KEPT);
-    case COUNT:
-        return (message->flags & ASKS_COUNT) &&
-               ask(question, TR("core", "The count of object {object} changes now. What does it become?"),
-                   MT_ANSWER_NUMBER, step.a);
+    case ATTRIBUTE:
+        return message->alters && message->alters->question &&
+               ask(question, message->alters->question, MT_ANSWER_NUMBER, step.a);
     case ADDRESS:
-        return (message->flags & ASKS_ADDRESS) &&
+        return (message->flags & MT_ASKS_ADDRESS) &&
                ask(question, TR("core", "Object {object} is of size {a}. What address does it get?"),
                    MT_ANSWER_NUMBER, step.a);
     default:

@@ -1,23 +1,34 @@
 /* What a cursor's step says, and what its objects and lists are. */
 #include "cursor.h"
 
-#include <string.h>
+/* The next object that the step mentions, from `*at` in the journal; null when there is no more. */
+static MtObject next_mention(const MtCursor *cursor, uint32_t *at)
+{
+    while (*at < cursor->records) {
+        const Record record = take_record(cursor->timeline->records.items, at);
+        if (record.word == 0 && record.change)
+            return record.change;
+    }
+    return MT_NULL;
+}
+
+#define EACH_MENTION(object, cursor)                                                                         \
+    uint32_t at = records_before((cursor)->timeline, (cursor)->step), object;                                \
+    ((object) = next_mention(cursor, &at));
 
 static bool mentions_garbage(MtCursor *cursor)
 {
-    const MtTimeline *timeline = cursor->timeline;
-    for (uint32_t i = records_before(timeline, cursor->step); i < cursor->records; i++)
-        if (timeline->records.items[i].word == 0 && mt_is_garbage(cursor, timeline->records.items[i].change))
+    for (EACH_MENTION(object, cursor))
+        if (mt_is_garbage(cursor, object))
             return true;
     return false;
 }
 
 static uint32_t count_mentions(const MtCursor *cursor, MtObject only)
 {
-    const Record *records = cursor->timeline->records.items;
     uint32_t count = 0;
-    for (uint32_t i = records_before(cursor->timeline, cursor->step); i < cursor->records; i++)
-        count += records[i].word == 0 && (!only || records[i].change == only);
+    for (EACH_MENTION(object, cursor))
+        count += !only || object == only;
     return count;
 }
 
@@ -28,14 +39,11 @@ uint32_t mt_times_mentioned(const MtCursor *cursor, MtObject object)
 
 static size_t list_mentioned(MtCursor *cursor, Answer answer)
 {
-    const Record *records = cursor->timeline->records.items;
-    const uint32_t first = records_before(cursor->timeline, cursor->step);
-    for (uint32_t i = first; i < cursor->records; i++)
-        if (records[i].word == 0)
-            cursor->listed[records[i].change / 64] = 0;
-    for (uint32_t i = first; i < cursor->records; i++)
-        if (records[i].word == 0 && newly_set(cursor->listed, records[i].change))
-            answer_with(&answer, records[i].change);
+    for (EACH_MENTION(object, cursor))
+        cursor->listed[object / 64] = 0;
+    for (EACH_MENTION(object, cursor))
+        if (newly_set(cursor->listed, object))
+            answer_with(&answer, object);
     return answer.count;
 }
 
@@ -44,16 +52,16 @@ static size_t size_of(MtCursor *cursor, MtSet set)
     return mt_set_items(cursor, set, NULL, 0);
 }
 
-static bool holds(MtCursor *cursor, Fact fact, MtObject active)
+static bool holds(MtCursor *cursor, MtFact fact, MtObject active)
 {
     switch (fact) {
-    case ANY_GARBAGE: return size_of(cursor, MT_GARBAGE) > 0;
-    case ALL_GARBAGE_LEAKS: return size_of(cursor, MT_GARBAGE) > 0 && size_of(cursor, MT_AWAITING) == 0;
-    case SOME_GARBAGE_LEAKS: return size_of(cursor, MT_LEAKED) > 0;
-    case LISTED_TWICE: return size_of(cursor, MT_MENTIONED) < count_mentions(cursor, MT_NULL);
-    case ACTIVE_IS_GARBAGE: return mt_is_garbage(cursor, active);
-    case LISTED_GARBAGE: return mentions_garbage(cursor);
-    case ACTIVE_IS_DANGLING: return mt_is_dangling(cursor, active);
+    case MT_ANY_GARBAGE: return size_of(cursor, MT_GARBAGE) > 0;
+    case MT_ALL_GARBAGE_LEAKS: return size_of(cursor, MT_GARBAGE) > 0 && size_of(cursor, MT_AWAITING) == 0;
+    case MT_SOME_GARBAGE_LEAKS: return size_of(cursor, MT_LEAKED) > 0;
+    case MT_LISTED_TWICE: return size_of(cursor, MT_MENTIONED) < count_mentions(cursor, MT_NULL);
+    case MT_ACTIVE_IS_GARBAGE: return mt_is_garbage(cursor, active);
+    case MT_LISTED_GARBAGE: return mentions_garbage(cursor);
+    case MT_ACTIVE_IS_DANGLING: return mt_is_dangling(cursor, active);
     default: return false;
     }
 }
@@ -61,13 +69,15 @@ static bool holds(MtCursor *cursor, Fact fact, MtObject active)
 MtStep mt_step(MtCursor *cursor)
 {
     const Step recorded = cursor->timeline->steps.items[cursor->step];
-    const Message *message = message_at(cursor->timeline, cursor->step);
+    const MtMessage *message = message_at(cursor->timeline, cursor->step);
     MtStep step = {cursor->step, message->kind, message->phase, message->cue, message->text, .plural = -1};
     step.active = recorded.active;
     step.a = recorded.a;
     step.b = recorded.b;
-    step.other = strstr(message->text, "{other}") ? recorded.a : MT_NULL;
-    step.place = strstr(message->text, "{place}") ? recorded.b : 0;
+    step.a_is = message->a;
+    step.b_is = message->b;
+    step.other = message->a == MT_AN_OBJECT ? recorded.a : MT_NULL;
+    step.place = message->b == MT_A_PLACE ? recorded.b : 0;
     step.statement = (int32_t)cursor->heap.reg->statement - 1;
     step.objects = cursor->heap.reg->born;
     for (size_t i = 0; i < COUNT_OF(message->instead); i++) {
@@ -76,9 +86,9 @@ MtStep mt_step(MtCursor *cursor)
             return step;
         }
     }
-    if (message->flags & PLURAL_BY_A)
+    if (message->flags & MT_PLURAL_BY_A)
         step.plural = (int)step.a;
-    else if (message->flags & PLURAL_BY_LIST)
+    else if (message->flags & MT_PLURAL_BY_LIST)
         step.plural = (int)size_of(cursor, MT_MENTIONED);
     return step;
 }
@@ -87,27 +97,30 @@ MtObjectInfo mt_object(const MtCursor *cursor, MtObject object)
 {
     const Heap *heap = &cursor->heap;
     const MtProgram *program = cursor->program;
-    MtObjectInfo info = {(MtState)heap->state[object], heap->address[object], .size = program->size[object]};
+    MtObjectInfo info = {shown_state(heap, object), heap->address[object], .size = program->size[object]};
     info.old = heap->old ? heap->old[object] : object <= program->info.declared && program->old[object];
-    /* Derived, so that a young collection records nothing for the old generation. */
-    if (info.state == MT_UNMARKED && info.old && heap->reg->retaining)
-        info.state = MT_RETAINED;
     if (!is_allocated(heap, object))
         return info;
-
-    info.has_count = heap->count;
-    info.count = heap->count ? heap->count[object] : 0;
-    info.has_trial_count = heap->trial_count && (info.state == MT_ON_TRIAL || info.state == MT_CONDEMNED);
-    info.trial_count = info.has_trial_count ? heap->trial_count[object] : 0;
-    info.has_colour = heap->colour;
-    info.colour = heap->colour ? heap->colour[object] : 0;
-    info.has_forwarding = heap->forward && heap->forward[object];
-    if (info.has_forwarding) {
-        const bool has_moved = cursor->timeline->info.space_count == 2;
-        info.forward_from = has_moved ? heap->forward[object] - 1 : info.address;
-        info.forward_to = has_moved ? info.address : heap->forward[object] - 1;
+    if (heap->old_copy && heap->old_copy[object]) {
+        info.forwarding = MT_COPIES;
+        info.forward_from = heap->old_copy[object] - 1;
+        info.forward_to = info.address;
+    } else if (heap->plan && heap->plan[object]) {
+        info.forwarding = MT_SLIDES;
+        info.forward_from = info.address;
+        info.forward_to = heap->plan[object] - 1;
     }
     return info;
+}
+
+bool mt_attribute(const MtCursor *cursor, MtObject object, uint32_t index, uint32_t *value)
+{
+    const uint32_t states = cursor->timeline->info.attributes[index]->states;
+    if (!is_allocated(&cursor->heap, object) ||
+        (states && !(states & MT_BIT(shown_state(&cursor->heap, object)))))
+        return false;
+    *value = cursor->heap.words[attribute_column(cursor->timeline, index) + object];
+    return true;
 }
 
 MtObject mt_target(const MtCursor *cursor, MtSlot slot)
@@ -115,9 +128,21 @@ MtObject mt_target(const MtCursor *cursor, MtSlot slot)
     return cursor->heap.target[slot];
 }
 
-bool mt_is_remembered(const MtCursor *cursor, MtSlot slot)
+MtAddress mt_stored_address(const MtCursor *cursor, MtSlot slot)
 {
-    return cursor->heap.slot_links.previous && cursor->heap.slot_links.previous[slot];
+    return stored_address(&cursor->heap, slot);
+}
+
+bool mt_is_singled_out(const MtCursor *cursor, MtSlot slot)
+{
+    const MtTimeline *timeline = cursor->timeline;
+    for (uint32_t i = 0; i < timeline->info.list_count; i++) {
+        const MtList *list = timeline->info.lists[i];
+        if (list->arrow && list->holds_slots && !list->is_queue &&
+            cursor->heap.words[timeline->lists[i].previous + slot])
+            return true;
+    }
+    return false;
 }
 
 bool mt_has_vanished(const MtCursor *cursor, MtObject object)
@@ -132,10 +157,10 @@ static size_t list_visited(const MtCursor *cursor, Answer answer)
     const MtTimeline *timeline = cursor->timeline;
     uint32_t step = cursor->step;
     size_t total = 0;
-    for (; step > 0 && !(message_at(timeline, step)->flags & STARTS_TRACE); step--)
-        total += (message_at(timeline, step)->flags & VISITS) != 0;
+    for (; step > 0 && !(message_at(timeline, step)->flags & MT_STARTS_TRACE); step--)
+        total += (message_at(timeline, step)->flags & MT_VISITS) != 0;
     for (; answer.count < MIN(total, answer.capacity); step++)
-        if (message_at(timeline, step)->flags & VISITS)
+        if (message_at(timeline, step)->flags & MT_VISITS)
             answer_with(&answer, timeline->steps.items[step].active);
     return total;
 }
@@ -167,17 +192,13 @@ size_t mt_set_items(MtCursor *cursor, MtSet set, MtObject *items, size_t capacit
 
 size_t mt_list_items(const MtCursor *cursor, const MtList *list, uint32_t *items, size_t capacity)
 {
-    const Registers *reg = cursor->heap.reg;
-    if (list_of(list)->is_queue) {
-        const size_t count = reg->queue_tail - reg->queue_head;
-        for (size_t i = 0; i < MIN(count, capacity); i++)
-            items[i] = cursor->timeline->queued.items[reg->queue_head + i];
-        return count;
-    }
-    const Anchor *anchor = &reg->lists[list_of(list)->anchor];
-    const Links *links = list->holds_slots ? &cursor->heap.slot_links : &cursor->heap.object_links;
-    uint32_t member = anchor->first;
-    for (size_t i = 0; i < MIN(anchor->count, capacity); i++, member = links->next[member])
-        items[i] = member;
-    return anchor->count;
+    const uint32_t index = list_index(cursor->timeline, list);
+    const ListStore *store = &cursor->timeline->lists[index];
+    const Anchor anchor = cursor->heap.anchors[index];
+    const size_t count = list->is_queue ? anchor.last - anchor.first : anchor.count;
+    for (size_t i = 0; i < MIN(count, capacity); i++)
+        items[i] = list->is_queue ? store->log.items[anchor.first + i]
+                   : i == 0       ? anchor.first
+                                  : cursor->heap.words[store->next + items[i - 1]];
+    return count;
 }

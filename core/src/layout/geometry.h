@@ -3,6 +3,7 @@
 #define MIETTES_LAYOUT_GEOMETRY_H
 
 #include "base/pool.h"
+#include "miettes_layout.h"
 
 #include <math.h>
 

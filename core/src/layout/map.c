@@ -61,7 +61,7 @@ static void replay_births_and_stores(Mapping *m)
     const MtProgram *program = m->map->program;
     const MtTimeline *timeline = furthest(m);
     Pool *scratch = &m->job->scratch;
-    const Heap last = mt_heap_over((Word *)LAST(timeline->checkpoints).words, timeline);
+    const Heap last = last_heap(timeline);
     MtObject *target = mt_alloc_zeroed(scratch, (size_t)program->slots + 1, sizeof *target);
     for (MtSlot slot = 1; slot < program->first_slot[program->info.declared + 1]; slot++)
         if ((target[slot] = program->target[slot]))
@@ -69,9 +69,9 @@ static void replay_births_and_stores(Mapping *m)
 
     m->born = program->info.declared;
     m->born_in = mt_alloc_zeroed(scratch, program->info.objects + 1, sizeof *m->born_in);
-    for (uint32_t turn = 1, i = 0; program->info.mutates && turn <= timeline->info.turns; turn++) {
-        for (; i < timeline->steps.items[mt_turn_last_step(timeline, turn)].records_end; i++) {
-            const Record record = timeline->records.items[i];
+    for (uint32_t turn = 1, at = 0; program->info.mutates && turn <= timeline->info.turns; turn++) {
+        while (at < timeline->steps.items[mt_turn_last_step(timeline, turn)].records_end) {
+            const Record record = take_record(timeline->records.items, &at);
             const MtSlot slot = record.word - (uint32_t)(last.target - last.words);
             if (last.words + record.word == &last.reg->born)
                 m->born_in[++m->born] = turn;

@@ -1,38 +1,41 @@
 /* Reference counts, for all the collectors that keep them.
  *
- * The invariant: between statements, an object's count is the number of counted references to it. A
- * store increments before it decrements, or `x = x` would free the object. */
+ * The invariant: between statements, an object's count is the number of counted references to it. */
 #ifndef MIETTES_COUNTING_H
 #define MIETTES_COUNTING_H
 
-#include "runtime/run.h"
+#include "base/texts.h"
+#include "miettes_collector.h"
 
-#define COUNTING_STATES (BIT(MT_UNMARKED) | BIT(MT_FREED))
-#define ALLOCATED TR("core", "allocated")
+#define MT_COUNTING_STATES (MT_BIT(MT_UNMARKED) | MT_BIT(MT_FREED))
+#define MT_ALLOCATED TR("core", "allocated")
 
-/* What a collector does when a count has just fallen. It closes the step, and frees the object or not. */
-typedef void Decremented(Run *run, MtObject object, MtSlot place);
+extern const MtAttribute mt_count;
+extern const MtFinalQuestion mt_ask_counts;
 
-/* Counts the references in the starting heap, from `first` on: slot 1 takes in the roots. */
-void mt_count_references(Run *run, MtSlot first);
-/* Counts the reference now in `place`, and closes the step. */
-typedef void Increment(Run *run, MtSlot place);
-void mt_increment(Run *run, MtSlot place);
-void mt_increment_saying(Run *run, MtSlot place, const Message *message);
-void mt_decrement(Run *run, MtObject object, MtSlot place, Decremented *then);
-/* Frees an object, and leaves its fields for mt_cascade to give up. */
-void mt_release_object(Run *run, MtObject object, const Message *why);
-/* Depth first, without recursing: a list can be a million long. */
-void mt_cascade(Run *run, Decremented *then);
+/* Counts the references in the starting heap's fields; or in its roots as well. */
+void mt_count_fields(MtRun *run);
+void mt_count_roots_and_fields(MtRun *run);
 
-/* The pieces of plain counting, which frees at zero. */
-void mt_free_at_zero(Run *run, MtObject object, MtSlot place);
-void mt_free_uncounted(Run *run, Decremented *then);
-void mt_count_new_fields(Run *run, MtObject object, Increment *increment);
-void mt_counted_store(Run *run, MtSlot place, MtObject target, Increment *increment, Decremented *then);
+/* These change a count, pay for it, and return it. They close no step. */
+uint32_t mt_increment(MtRun *run, MtObject object);
+uint32_t mt_decrement(MtRun *run, MtObject object);
 
-extern const Message mt_count_fell, mt_count_is_zero;
-extern const CodeLine mt_counted_store_code[], mt_release_code[];
-extern const Rule mt_counting_rules[];
+/* What a collector does when `place` takes a reference to an object, or gives one up. */
+typedef void MtCounter(MtRun *run, MtObject object, MtSlot place);
+
+void mt_counted_store(MtRun *run, MtSlot place, MtObject target, MtCounter *acquire, MtCounter *release);
+void mt_acquire_targets(MtRun *run, MtObject object, MtCounter *acquire);
+
+/* Frees an object, closes the step, and releases its targets in field order. Whatever `release` frees in turn
+ * is dealt with whole before the next field, as by recursion. But a list can be a million long, so a call
+ * from within `release` only leaves its fields for the outer one. */
+void mt_free_and_release(MtRun *run, MtObject object, const MtMessage *why, MtCounter *release);
+/* The same for each object of the starting heap that nothing points at. */
+void mt_free_uncounted(MtRun *run, MtCounter *release);
+
+extern const MtMessage mt_count_rose, mt_count_fell, mt_count_is_zero;
+extern const MtLine mt_release_code[];
+extern const MtStatedRule mt_counting_rules[];
 
 #endif

@@ -1,121 +1,142 @@
-/* Where objects go: first fit, bump, and by size. */
+#include "fits.h"
+
 #include "runtime/run.h"
 
-const Pairs *mt_objects_by_address(Run *run)
+static const MtMessage full = {
+    MT_STEP("full", MT_PHASE_PROGRAM, NULL),
+    .a = MT_A_NUMBER,
+    .text = TR("core", "There is no room for an object of size {a}, so a collection must run."),
+};
+static const MtMessage still_full = {
+    MT_STEP("full", MT_PHASE_PROGRAM, NULL),
+    .a = MT_A_NUMBER,
+    .text = TR("core", "There is still no room for an object of size {a}, so a whole collection must run."),
+};
+
+const MtGauge mt_free_pointer = {{"free", TR("core", "free")}, .is_pointer = true};
+
+/* Free blocks. They catch up with what has been freed only when one is needed, so a run that never
+ * allocates pays nothing for them. */
+typedef struct {
+    Treap blocks;
+    uint32_t freed; /* how many of the freed objects are among them */
+    bool knows_gaps;
+} FreeBlocks;
+
+static MtObject next_freed(const MtRun *run, FreeBlocks *known)
 {
-    /* Starting from the previous answer keeps the cost to the objects that were there, or are new. */
-    Pairs *residents = &run->residents;
-    const Heap *heap = &run->heap;
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < residents->count; i++) {
-        const MtObject object = residents->items[i].value;
-        if (is_allocated(heap, object))
-            residents->items[count++] = (Pair){heap->address[object], object};
-    }
-    residents->count = count;
-    while (run->last_listed < heap->reg->born) {
-        const MtObject object = ++run->last_listed;
-        if (is_allocated(heap, object))
-            PUSH(run->scratch, *residents, ((Pair){heap->address[object], object}));
-    }
-    mt_sort_pairs(run->scratch, residents->items, residents->count);
-    return residents;
+    const Numbers *freed = &run->timeline->freed;
+    return known->freed < freed->count ? freed->items[known->freed++] : MT_NULL;
 }
 
-static void add_gap(Run *run, uint32_t start, uint32_t end)
+static void add_gap(MtRun *run, Treap *gaps, MtAddress start, MtAddress end)
 {
     if (start < end)
-        mt_add_hole(run->scratch, &run->holes, (Hole){start, start, end - start, MT_NULL});
+        mt_add_entry(run->scratch, gaps, (Entry){start, end - start, start});
 }
 
-static void find_gaps(Run *run)
+static void find_gaps(MtRun *run, FreeBlocks *known)
 {
-    const Pairs *objects = mt_objects_by_address(run);
-    uint32_t end = 0;
-    for (uint32_t i = 0; i < objects->count; i++) {
-        add_gap(run, end, objects->items[i].key);
-        end = objects->items[i].key + run->program->size[objects->items[i].value];
+    const MtNumbers *objects = mt_objects_by_address(run);
+    MtAddress end = 0;
+    for (MT_EACH(object, objects)) {
+        add_gap(run, &known->blocks, end, mt_address(run, object));
+        end = mt_address(run, object) + mt_size(run, object);
     }
-    add_gap(run, end, run->timeline->info.spaces[0].size);
-    run->knows_holes = true;
+    add_gap(run, &known->blocks, end, mt_space(run, 0).size);
+    known->freed = run->timeline->freed.count;
+    known->knows_gaps = true;
 }
 
-static bool take_first_fit(Run *run, uint32_t size, uint32_t *address)
+static void merge_with_neighbours(MtRun *run, Treap *gaps, MtAddress start, MtAddress end)
 {
-    if (!run->knows_holes)
-        find_gaps(run);
-    const Hole hole = mt_first_hole_that_fits(&run->holes, size);
-    if (hole.size == 0)
-        return false;
-    mt_remove_hole(&run->holes, hole.key);
-    add_gap(run, hole.address + size, hole.address + hole.size);
-    *address = hole.address;
-    return true;
-}
-
-static void merge_with_neighbours(Run *run, uint32_t start, uint32_t end)
-{
-    Hole neighbour = mt_last_hole_up_to(&run->holes, end);
-    if (neighbour.size > 0 && neighbour.address == end) {
-        mt_remove_hole(&run->holes, neighbour.key);
+    Entry neighbour = mt_last_entry_up_to(gaps, end);
+    if (neighbour.size > 0 && neighbour.value == end) {
+        mt_remove_entry(gaps, neighbour.key);
         end += neighbour.size;
-        neighbour = mt_last_hole_up_to(&run->holes, start);
+        neighbour = mt_last_entry_up_to(gaps, start);
     }
-    if (neighbour.size > 0 && neighbour.address + neighbour.size == start) {
-        mt_remove_hole(&run->holes, neighbour.key);
-        start = neighbour.address;
+    if (neighbour.size > 0 && neighbour.value + neighbour.size == start) {
+        mt_remove_entry(gaps, neighbour.key);
+        start = neighbour.value;
     }
-    add_gap(run, start, end);
+    add_gap(run, gaps, start, end);
 }
 
-static bool take_at_free_pointer(Run *run, uint32_t size, uint32_t *address)
+MtAddress mt_first_fit(MtRun *run, uint32_t size)
 {
-    const Registers *reg = run->heap.reg;
-    const MtRange space = run->timeline->info.spaces[reg->space];
-    if (size > space.start + space.size - reg->free)
-        return false;
-    *address = reg->free;
-    set(run, &reg->free, reg->free + size);
-    return true;
+    FreeBlocks *known = mt_workspace(run, mt_first_fit_rules, sizeof *known);
+    if (!known->knows_gaps)
+        find_gaps(run, known);
+    for (MtObject freed; (freed = next_freed(run, known));)
+        merge_with_neighbours(run, &known->blocks, mt_address(run, freed),
+                              mt_address(run, freed) + mt_size(run, freed));
+    const Entry gap = mt_first_entry_of_size(&known->blocks, size);
+    if (gap.size == 0)
+        return MT_NOWHERE;
+    mt_remove_entry(&known->blocks, gap.key);
+    add_gap(run, &known->blocks, gap.value + size, gap.value + gap.size);
+    return gap.value;
 }
 
-/* These holes are in order of size, then address, so the first that fits is the best candidate. */
-static bool take_same_size(Run *run, uint32_t size, uint32_t *address)
+MtObject mt_take_freed_block(MtRun *run, uint32_t size)
 {
-    const Hole hole = mt_first_hole_that_fits(&run->holes, size);
-    run->reused = hole.size == size ? hole.object : MT_NULL;
-    if (!run->reused)
-        return false;
-    mt_remove_hole(&run->holes, hole.key);
-    *address = hole.address;
-    return true;
+    static const char key = 0;
+    FreeBlocks *known = mt_workspace(run, &key, sizeof *known);
+    /* In order of size, then of address, so the first that is large enough is the only candidate. */
+    for (MtObject freed; (freed = next_freed(run, known));)
+        mt_add_entry(run->scratch, &known->blocks,
+                     (Entry){(uint64_t)mt_size(run, freed) << 32 | mt_address(run, freed),
+                             mt_size(run, freed), freed});
+    const Entry block = mt_first_entry_of_size(&known->blocks, size);
+    if (block.size != size)
+        return MT_NULL;
+    mt_remove_entry(&known->blocks, block.key);
+    return block.value;
 }
 
-bool mt_take_cells(Run *run, uint32_t size, uint32_t *address)
+MtAddress mt_bump(MtRun *run, uint32_t size)
 {
-    const Placement placement = run->timeline->collector->placement;
-    if (placement == FIRST_FIT)
-        return take_first_fit(run, size, address);
-    return (placement == BY_SIZE && take_same_size(run, size, address)) ||
-           take_at_free_pointer(run, size, address);
+    const MtReading top = mt_read_gauge(run, &mt_free_pointer);
+    const MtRange space = mt_space(run, top.space);
+    if (size > space.start + space.size - top.value)
+        return MT_NOWHERE;
+    mt_set_gauge(run, &mt_free_pointer, top.value + size);
+    return top.value;
 }
 
-void mt_free_object(Run *run, MtObject object)
+void mt_one_bump_space(MtRun *run, uint32_t cells)
 {
-    MtTimeline *timeline = run->timeline;
-    const uint32_t address = run->heap.address[object];
-    const uint32_t size = run->program->size[object];
-    set_state(run, object, MT_FREED);
-    PUSH(timeline->pool, timeline->freed, object);
-    timeline->freed_at[object] = timeline->steps.count;
-    run->used_cells -= size;
-    if (run->timeline->info.may_dangle)
-        change_graph(run);
-
-    if (timeline->collector->placement == BY_SIZE)
-        mt_add_hole(run->scratch, &run->holes, (Hole){(uint64_t)size << 32 | address, address, size, object});
-    else if (run->knows_holes)
-        merge_with_neighbours(run, address, address + size);
-    if (timeline->collector->freed)
-        timeline->collector->freed(run, object);
+    static const MtRole role = {.top = &mt_free_pointer};
+    mt_point(run, &mt_free_pointer, mt_add_space(run, (MtRange){0, cells}, &role),
+             mt_end_of_starting_heap(run));
 }
+
+MtAddress mt_fit_or_collect(MtRun *run, uint32_t size, MtFit *fit, void (*collect)(MtRun *run))
+{
+    const MtAddress address = fit(run, size);
+    if (address != MT_NOWHERE)
+        return address;
+    mt_narrate(run, &full, MT_NULL, size, 0);
+    collect(run);
+    return fit(run, size);
+}
+
+MtAddress mt_collect_all_and_fit(MtRun *run, uint32_t size, MtFit *fit, void (*collect_all)(MtRun *run))
+{
+    mt_narrate(run, &still_full, MT_NULL, size, 0);
+    collect_all(run);
+    return fit(run, size);
+}
+
+const MtStatedRule mt_first_fit_rules[] = {
+    {MT_IF_IT_ALLOCATES, .text = TR("core", "A new object takes the start of the lowest free block that is "
+                                            "large enough. Free blocks that touch merge.")},
+    {0},
+};
+
+const MtStatedRule mt_bump_rules[] = {
+    {MT_IF_IT_ALLOCATES, .text = TR("core", "A new object goes at the free pointer, just after the object at "
+                                            "the highest address.")},
+    {0},
+};

@@ -1,31 +1,33 @@
-/* Marking and sweeping, for all the collectors that trace.
+/* Marking, for all the collectors that trace.
  *
  * The invariant: every reachable object is marked, or queued, or can be reached from a queued one. So
  * when the worklist is empty, whatever is unmarked is garbage. */
-#ifndef MIETTES_TRACING_H
-#define MIETTES_TRACING_H
+#ifndef MIETTES_MARKING_H
+#define MIETTES_MARKING_H
 
-#include "runtime/run.h"
+#include "base/texts.h"
+#include "miettes_collector.h"
 
-#define TRACING_STATES (BIT(MT_UNMARKED) | BIT(MT_QUEUED) | BIT(MT_MARKED) | BIT(MT_KEPT) | BIT(MT_FREED))
+#define MT_TRACING_STATES                                                                                    \
+    (MT_BIT(MT_UNMARKED) | MT_BIT(MT_QUEUED) | MT_BIT(MT_MARKED) | MT_BIT(MT_KEPT) | MT_BIT(MT_FREED))
 
-const List *mt_worklist_for(const MtSettings *settings);
+/* A collector that takes this option declares both worklists, of which a run uses one. */
+extern const MtOption mt_order_option;
+extern const MtList mt_queue, mt_stack;
 
-void mt_enqueue(Run *run, MtObject object);
-/* Takes the next object off the worklist; null when it is empty. */
-MtObject mt_take_next(Run *run);
+void mt_enqueue(MtRun *run, MtObject object);
+/* Takes the next object off the worklist and marks it. Null when there is none. */
+MtObject mt_mark_next(MtRun *run);
 
-/* These queue the targets that are still to be visited, mention them, and return how many they were. */
-uint32_t mt_reach(Run *run, const MtObject *targets, uint32_t count);
-uint32_t mt_reach_targets_of(Run *run, MtObject holder);
+/* These queue the targets that are still to be visited, mention them, and return whether there were any. */
+bool mt_reach_fields(MtRun *run, MtObject holder);
+bool mt_reach_places(MtRun *run, const MtNumbers *places);
 
-void mt_queue_roots(Run *run);
-void mt_mark_all_queued(Run *run);
-void mt_sweep(Run *run, const Pairs *by_address);
-/* One whole collection. */
-void mt_mark_and_sweep(Run *run);
+/* The two halves of marking, with their steps. */
+void mt_queue_roots(MtRun *run);
+void mt_mark_all_queued(MtRun *run);
 
-extern const CodeLine mt_roots_code[], mt_marking_code[], mt_sweeping_code[];
-extern const Rule mt_tracing_rules[], mt_sweeping_rules[];
+extern const MtLine mt_roots_code[], mt_marking_code[];
+extern const MtStatedRule mt_marking_rules[];
 
 #endif

@@ -7,49 +7,68 @@
 
 typedef uint32_t Word;
 
-/* The ends of a doubly linked list. */
-typedef struct {
-    Word first, last, count;
-} Anchor;
-
-/* The first member is its own `previous`, so that a null one means "in no list". */
-typedef struct {
-    const Word *next, *previous;
-} Links;
-
 typedef struct {
     Word mention;       /* never read: a record for this word names an object for the narration */
     Word born;          /* the last object so far */
     Word statement;     /* 1 + the index of the current one */
     Word graph_version; /* changes with whatever is reachable */
     Word newborn;       /* allocated, and held by the program until it is stored */
-    Word queue_head, queue_tail;
-    Word space;     /* the one being allocated in */
-    Word free;      /* the allocation pointer */
-    Word scan;      /* 1 + an address; 0 outside a copying collection */
-    Word retaining; /* a young-only collection is taking old objects for live */
-    Word colour;    /* of the from-set */
-    Anchor lists[MT_MAX_LISTS];
+    Word retained_column, retained_from; /* see mt_retain; the first is 0 while nothing is */
 } Registers;
 
-/* Read it freely, and write only through set(). A column that the collector does not use is null. */
+/* The ends of a doubly linked list; or, for a queue, its head and its tail in a log that only grows. */
+typedef struct {
+    Word first, last, count;
+} Anchor;
+
+typedef struct {
+    Word value; /* 1 + its value; 0 while it is hidden */
+    Word space;
+} GaugeWords;
+
+/* Read it freely, and write only through set(). A column that the collector does not use is null. Beyond
+ * the columns lies a tail of single words, which grows as the run needs them. */
 typedef struct {
     Word *words;
     uint32_t word_count;
     const Registers *reg;
-    const Word *target; /* by slot; the rest are by object */
+    const Anchor *anchors;    /* by list */
+    const GaugeWords *gauges; /* by gauge */
+    /* By slot: the model, and the machine. */
+    const Word *target, *pointer;
+    /* By object. */
     const Word *state, *address, *old;
-    const Word *count, *trial_count, *colour;
-    const Word *forward; /* 1 + the object's other address while it moves; otherwise 0 */
-    Links object_links, slot_links;
+    const Word *old_copy, *plan; /* like `pointer`, these hold 1 + an address, or 0 */
 } Heap;
 
-/* Lays the columns over `words`. Given null, it only counts the words. */
-Heap mt_heap_over(Word *words, const MtTimeline *timeline);
+/* Where the columns start among the words; 0 for one that is not used. */
+typedef struct {
+    uint32_t anchors, gauges, target, pointer, state, address, old, old_copy, plan;
+    uint32_t attributes; /* one after another */
+    uint32_t tail;
+} Columns;
+
+Heap mt_heap_over(Word *words, uint32_t word_count, const Columns *columns);
 
 static inline bool is_allocated(const Heap *heap, MtObject object)
 {
     return heap->state[object] != MT_ABSENT && heap->state[object] != MT_FREED;
+}
+
+/* `retained` is derived, so that collecting part of the heap records nothing for the rest. */
+static inline MtState shown_state(const Heap *heap, MtObject object)
+{
+    const Registers *reg = heap->reg;
+    const bool is_retained = reg->retained_column && heap->state[object] == MT_UNMARKED &&
+                             heap->words[reg->retained_column + object] >= reg->retained_from;
+    return is_retained ? MT_RETAINED : (MtState)heap->state[object];
+}
+
+static inline MtAddress stored_address(const Heap *heap, MtSlot slot)
+{
+    if (heap->pointer)
+        return heap->pointer[slot] - 1;
+    return heap->target[slot] ? heap->address[heap->target[slot]] : MT_NOWHERE;
 }
 
 #endif

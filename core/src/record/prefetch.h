@@ -4,7 +4,7 @@
 #ifndef MIETTES_PREFETCH_H
 #define MIETTES_PREFETCH_H
 
-#include "record/heap.h"
+#include "heap.h"
 
 #if defined(__GNUC__)
 /* Without the empty statement, GCC deletes a function that only prefetches, as having no effect. */
@@ -42,10 +42,11 @@ static inline void prefetch_targets(const MtProgram *program, const Heap *heap, 
 static inline void prefetch_originals(const MtProgram *program, const Heap *heap, const MtObject *coming,
                                       uint32_t count)
 {
-    if (count <= LOOKAHEAD)
+    if (count <= 2 * LOOKAHEAD)
         return;
+    PREFETCH(&heap->pointer[program->first_slot[coming[2 * LOOKAHEAD]]]);
     for (EACH_SLOT(slot, program, coming[LOOKAHEAD])) {
-        PREFETCH(&heap->forward[heap->target[slot]]);
+        PREFETCH(&heap->old_copy[heap->target[slot]]);
         PREFETCH(&heap->address[heap->target[slot]]);
         PREFETCH(&program->size[heap->target[slot]]);
     }

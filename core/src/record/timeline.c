@@ -15,9 +15,9 @@ const MtTimelineInfo *mt_timeline_info(const MtTimeline *timeline)
 size_t mt_pseudocode(const MtTimeline *timeline, MtCodeLine *items, size_t capacity)
 {
     size_t count = 0;
-    for (size_t block = 0; block < MAX_CODE_BLOCKS; block++) {
-        for (const CodeLine *line = timeline->collector->code[block]; line && line->text; line++) {
-            if (line->choices && !(line->choices & BIT(timeline->info.settings.value[line->option])))
+    for (const MtLine *const *block = timeline->collector->code; block && *block; block++) {
+        for (const MtLine *line = *block; line->text; line++) {
+            if (!applies(timeline, line->when))
                 continue;
             if (count < capacity)
                 items[count] = (MtCodeLine){line->text, line->depth, line->cue};

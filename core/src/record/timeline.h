@@ -4,16 +4,12 @@
 
 #include "heap.h"
 #include "miettes_collector.h"
-
-/* `change` is the old value XOR the new one, so applying a record again undoes it. */
-typedef struct {
-    uint32_t word, change;
-} Record;
+#include "records.h"
 
 typedef struct {
-    uint32_t records_end;
+    uint32_t records_end; /* in units, as are all positions in the journal */
     unsigned active : 22;
-    unsigned message : 10; /* an index in the timeline's messages */
+    unsigned message : 10; /* an index in the timeline's constants */
     uint32_t a, b;
 } Step;
 
@@ -21,44 +17,79 @@ typedef struct {
     uint32_t first_step, work, used_cells;
 } Turn;
 
-/* A copy of all the words, as they were after `records` records. */
+/* A copy of all the words that there were at one position in the journal. */
 typedef struct {
-    uint32_t records;
-    const Word *words;
+    uint32_t records, word_count;
+    Word *words;
 } Checkpoint;
 
-enum { MAX_MESSAGES = 1024 };
+/* How one of the timeline's lists is kept. */
+typedef struct {
+    /* Columns. The first member is its own `previous`, so that a null one means "in no list". */
+    uint32_t next, previous;
+    Numbers log; /* for a queue: all that ever entered it */
+} ListStore;
+
+enum { MAX_CONSTANTS = 1024 };
 
 struct MtTimeline {
     Pool *pool;
     MtTimelineInfo info;
-    const Collector *collector;
+    const MtDescriptor *collector;
+    Columns columns;
+    ListStore *lists;
+    Numbers role_words; /* by space; each holds an index in the constants */
+    Pairs *flags;       /* by grid: the number of each flag that was ever set, and its word */
 
-    VECTOR(Record) records;
+    VECTOR(Unit) records;
     VECTOR(Step) steps;
     VECTOR(Turn) turns;
-    VECTOR(Checkpoint) checkpoints; /* the last one is the end of the run */
-    const Message *messages[MAX_MESSAGES];
+    VECTOR(Checkpoint) checkpoints;       /* the last one is the end of the run */
+    const void *constants[MAX_CONSTANTS]; /* messages and roles */
 
-    Numbers queued;     /* all that ever entered the FIFO worklist, which is a window on this */
     Numbers freed;      /* in order */
     uint32_t *freed_at; /* by object: the step, or 0 */
     uint64_t costs[MT_COSTS];
 };
 
-/* As mt_run. Without history, only the last step and the costs mean anything. */
-MtStatus mt_record(const MtProgram *program, const MtSettings *overrides, bool keeps_history,
-                   const MtAllocator *allocator, const MtProgress *progress, MtTimeline **timeline,
-                   MtProblem *problem);
+/* Takes from the collector what it declares under the timeline's settings, and gives each its columns. */
+void mt_plan_columns(MtTimeline *timeline);
+/* Null if the collector does not make that promise under the timeline's settings. */
+const MtPromise *mt_promise(const MtTimeline *timeline, MtPromiseKind kind);
 
-static inline const Message *message_at(const MtTimeline *timeline, uint32_t step)
+static inline bool applies(const MtTimeline *timeline, MtWhen when)
 {
-    return timeline->messages[timeline->steps.items[step].message];
+    return !when.option || (when.choices & MT_BIT(mt_option_value(&timeline->info.settings, when.option)));
+}
+
+static inline uint32_t attribute_column(const MtTimeline *timeline, uint32_t index)
+{
+    return timeline->columns.attributes + index * (timeline->info.program->info.objects + 1);
+}
+
+/* The number of lists if it is none of them. */
+static inline uint32_t list_index(const MtTimeline *timeline, const MtList *list)
+{
+    uint32_t index = 0;
+    while (index < timeline->info.list_count && timeline->info.lists[index] != list)
+        index++;
+    return index;
+}
+
+static inline const MtMessage *message_at(const MtTimeline *timeline, uint32_t step)
+{
+    return timeline->constants[timeline->steps.items[step].message];
 }
 
 static inline uint32_t records_before(const MtTimeline *timeline, uint32_t step)
 {
     return step == 0 ? 0 : timeline->steps.items[step - 1].records_end;
+}
+
+static inline Heap last_heap(const MtTimeline *timeline)
+{
+    const Checkpoint last = LAST(timeline->checkpoints);
+    return mt_heap_over(last.words, last.word_count, &timeline->columns);
 }
 
 #endif

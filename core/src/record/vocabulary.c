@@ -1,5 +1,17 @@
 /* The IDs and labels of what all collectors share. */
+#include "base/texts.h"
 #include "miettes_collector.h"
+
+const MtFinalQuestion mt_ask_visits = {TR("core", "In which order are the objects visited? If there are "
+                                                  "several collections, give the last."),
+                                       MT_FINAL_SET, .set = MT_VISITED};
+const MtFinalQuestion mt_ask_freed = {TR("core", "Which objects are freed?"), MT_FINAL_SET,
+                                      .set = MT_FREED_SET};
+const MtFinalQuestion mt_ask_freed_in_order = {TR("core", "Which objects are freed, and in which order?"),
+                                               MT_FINAL_SET, .set = MT_FREED_SET};
+const MtFinalQuestion mt_ask_garbage = {TR("core", "Which objects, if any, are garbage at the end and not "
+                                                   "freed?"),
+                                        MT_FINAL_SET, .set = MT_GARBAGE};
 
 MtName mt_state_name(const MtCollector *collector, MtState state)
 {
@@ -16,8 +28,8 @@ MtName mt_state_name(const MtCollector *collector, MtState state)
         [MT_CONDEMNED] = {"condemned", TR("core", "condemned (white)")},
     };
     MtName name = names[state];
-    if (collector_of(collector)->state_labels[state])
-        name.label = collector_of(collector)->state_labels[state];
+    if (collector->styles[state].label)
+        name.label = collector->styles[state].label;
     return name;
 }
 
@@ -28,6 +40,7 @@ MtName mt_outcome_name(MtOutcome outcome)
         [MT_OUT_OF_MEMORY] = {"out-of-memory", TR("core", "out of memory")},
         [MT_USE_AFTER_FREE] = {"use-after-free", TR("core", "use after free")},
         [MT_DOUBLE_FREE] = {"double-free", TR("core", "double free")},
+        [MT_COLLECTOR_FAULT] = {"collector-fault", TR("core", "collector fault")},
     };
     return names[outcome];
 }

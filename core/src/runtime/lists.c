@@ -1,91 +1,160 @@
-/* Doubly linked lists in the recorded heap. */
+/* The verbs on lists. A queue is a window on a log that only grows; any other list is doubly linked. */
+#include "record/prefetch.h"
 #include "run.h"
 
-static const Anchor *anchor_of(const Run *run, const List *list)
+typedef struct {
+    const Anchor *anchor;
+    ListStore *store;
+    const Word *next, *previous;
+    Treap *index;
+} List;
+
+static inline List open_list(MtRun *run, const MtList *list)
 {
-    return &run->heap.reg->lists[list->anchor];
+    const uint32_t index = list_index(run->timeline, list);
+    if (index == run->timeline->info.list_count)
+        mt_refuse_undeclared(run, list->name.id);
+    ListStore *store = &run->timeline->lists[index];
+    return (List){&run->heap.anchors[index], store, run->heap.words + store->next,
+                  run->heap.words + store->previous, &run->list_indices[index]};
+}
+
+const MtList *mt_worklist(const MtRun *run)
+{
+    return run->timeline->info.worklist;
 }
 
 /* Makes two members neighbours. A null one stands for that end of the list. */
-static void join(Run *run, const List *list, uint32_t before, uint32_t after)
+static void join(MtRun *run, const List *list, uint32_t before, uint32_t after)
 {
-    const Anchor *anchor = anchor_of(run, list);
-    const Links *links = links_of(&run->heap, list);
-    set(run, before ? &links->next[before] : &anchor->first, after);
+    set(run, before ? &list->next[before] : &list->anchor->first, after);
     if (after)
-        set(run, &links->previous[after], before ? before : after);
+        set(run, &list->previous[after], before ? before : after);
     else
-        set(run, &anchor->last, before);
-}
-
-static void insert(Run *run, const List *list, uint32_t before, uint32_t member, uint32_t after)
-{
-    join(run, list, before, member);
-    join(run, list, member, after);
-    set(run, &anchor_of(run, list)->count, anchor_of(run, list)->count + 1);
-}
-
-void mt_append(Run *run, const List *list, uint32_t member)
-{
-    insert(run, list, anchor_of(run, list)->last, member, 0);
-}
-
-void mt_prepend(Run *run, const List *list, uint32_t member)
-{
-    insert(run, list, 0, member, anchor_of(run, list)->first);
+        set(run, &list->anchor->last, before);
 }
 
 /* A slot's place among those of all the objects in memory. */
-static uint64_t rank_of(const Run *run, MtSlot slot)
+static uint64_t rank_of(const MtRun *run, MtSlot slot)
 {
-    return (uint64_t)run->heap.address[mt_slot_holder(run->program, slot)] << 32 | slot;
+    return (uint64_t)run->heap.address[mt_holder(run, slot)] << 32 | slot;
 }
 
-static void index_slot(Run *run, MtSlot slot)
+static void index_slot(MtRun *run, const List *list, MtSlot slot)
 {
-    mt_add_hole(run->scratch, &run->slot_index, (Hole){rank_of(run, slot), 0, 1, slot});
+    mt_add_entry(run->scratch, list->index, (Entry){rank_of(run, slot), 1, slot});
 }
 
-void mt_insert_by_address(Run *run, const List *list, MtSlot slot)
+static void insert(MtRun *run, const List *list, uint32_t before, uint32_t member, uint32_t after)
 {
+    join(run, list, before, member);
+    join(run, list, member, after);
+    set(run, &list->anchor->count, list->anchor->count + 1);
+    if (list->index->root)
+        index_slot(run, list, member);
+}
+
+static void close_gap(MtRun *run, const List *list, uint32_t member)
+{
+    const uint32_t before = list->previous[member];
+    join(run, list, before == member ? 0 : before, list->next[member]);
+    set(run, &list->anchor->count, list->anchor->count - 1);
+    if (list->index->root)
+        mt_remove_entry(list->index, rank_of(run, member));
+}
+
+uint32_t mt_first_in(MtRun *run, const MtList *list)
+{
+    const List open = open_list(run, list);
+    if (!list->is_queue)
+        return open.anchor->first;
+    return open.anchor->first < open.anchor->last ? open.store->log.items[open.anchor->first] : 0;
+}
+
+uint32_t mt_take_first(MtRun *run, const MtList *list)
+{
+    const List open = open_list(run, list);
+    const Anchor ends = *open.anchor;
+    if (!list->is_queue) {
+        if (ends.first)
+            mt_unlink(run, list, ends.first);
+        return ends.first;
+    }
+    if (ends.first == ends.last)
+        return 0;
+    const uint32_t *coming = &open.store->log.items[ends.first];
+    if (!list->holds_slots)
+        prefetch_targets(run->program, &run->heap, coming, ends.last - ends.first);
+    set(run, &open.anchor->first, ends.first + 1);
+    return *coming;
+}
+
+void mt_append(MtRun *run, const MtList *list, uint32_t member)
+{
+    const List open = open_list(run, list);
+    if (list->is_queue) {
+        PUSH(run->timeline->pool, open.store->log, member);
+        set(run, &open.anchor->last, open.store->log.count);
+    } else {
+        insert(run, &open, open.anchor->last, member, 0);
+    }
+}
+
+void mt_prepend(MtRun *run, const MtList *list, uint32_t member)
+{
+    const List open = open_list(run, list);
+    insert(run, &open, 0, member, open.anchor->first);
+}
+
+void mt_insert_by_address(MtRun *run, const MtList *list, MtSlot slot)
+{
+    const List open = open_list(run, list);
     /* Only now, because many a list is only ever appended to. */
-    const bool is_indexed = run->slot_index.root != 0;
-    for (MtSlot known = first_in(run, list); known && !is_indexed; known = run->heap.slot_links.next[known])
-        index_slot(run, known);
-    const MtSlot before = mt_last_hole_up_to(&run->slot_index, rank_of(run, slot)).object;
-    insert(run, list, before, slot, before ? run->heap.slot_links.next[before] : first_in(run, list));
-    index_slot(run, slot);
+    const bool is_indexed = open.index->root != 0;
+    for (MtSlot known = open.anchor->first; known && !is_indexed; known = open.next[known])
+        index_slot(run, &open, known);
+    const MtSlot before = mt_last_entry_up_to(open.index, rank_of(run, slot)).value;
+    insert(run, &open, before, slot, before ? open.next[before] : open.anchor->first);
 }
 
-void mt_unlink(Run *run, const List *list, uint32_t member)
+void mt_unlink(MtRun *run, const MtList *list, uint32_t member)
 {
-    if (list->shown.holds_slots && run->slot_index.root)
-        mt_remove_hole(&run->slot_index, rank_of(run, member));
-    const Links *links = links_of(&run->heap, list);
-    const uint32_t before = links->previous[member];
-    join(run, list, before == member ? 0 : before, links->next[member]);
-    set(run, &links->previous[member], 0);
-    set(run, &anchor_of(run, list)->count, anchor_of(run, list)->count - 1);
+    const List open = open_list(run, list);
+    close_gap(run, &open, member);
+    set(run, &open.previous[member], 0);
 }
 
-static void set_anchor(Run *run, const Anchor *anchor, Anchor value)
+uint32_t mt_next_in(MtRun *run, const MtList *list, uint32_t member)
+{
+    return open_list(run, list).next[member];
+}
+
+bool mt_is_linked(MtRun *run, const MtList *list, uint32_t member)
+{
+    return open_list(run, list).previous[member] != 0;
+}
+
+void mt_relink(MtRun *run, const MtList *from, const MtList *to, uint32_t member)
+{
+    const List open = open_list(run, from);
+    close_gap(run, &open, member);
+    mt_append(run, to, member);
+}
+
+static void set_anchor(MtRun *run, const Anchor *anchor, Anchor value)
 {
     set(run, &anchor->first, value.first);
     set(run, &anchor->last, value.last);
     set(run, &anchor->count, value.count);
 }
 
-void mt_swap_lists(Run *run, const List *one, const List *other)
+void mt_swap_lists(MtRun *run, const MtList *one, const MtList *other)
 {
-    const Anchor was = *anchor_of(run, one);
-    set_anchor(run, anchor_of(run, one), *anchor_of(run, other));
-    set_anchor(run, anchor_of(run, other), was);
-}
-
-void mt_sort_by_address(Run *run, const List *list)
-{
-    run->sorted.count = 0;
-    for (MtObject object = first_in(run, list); object; object = run->heap.object_links.next[object])
-        PUSH(run->scratch, run->sorted, ((Pair){run->heap.address[object], object}));
-    mt_sort_pairs(run->scratch, run->sorted.items, run->sorted.count);
+    const List a = open_list(run, one), b = open_list(run, other);
+    const Anchor ends = *a.anchor;
+    const Treap index = *a.index;
+    set_anchor(run, a.anchor, *b.anchor);
+    set_anchor(run, b.anchor, ends);
+    *a.index = *b.index;
+    *b.index = index;
 }

@@ -1,40 +1,40 @@
 /* Sets a run up, and turns it into a timeline when it ends. */
-#include "parts/marking.h"
+#include "run.h"
 
 #include <string.h>
 
-static const Message start = {
-    STEP("start", MT_PHASE_START, NULL),
-    .flags = PLURAL_BY_A,
+static const MtMessage start = {
+    MT_STEP("start", MT_PHASE_START, NULL),
+    .flags = MT_PLURAL_BY_A,
+    .a = MT_A_TOTAL,
     .text = TRN("core", "The heap holds %n object(s), and nothing has run yet."),
 };
-static const Message does_not_fit = {
-    STEP("out-of-memory", MT_PHASE_DONE, NULL),
+static const MtMessage does_not_fit = {
+    MT_STEP("out-of-memory", MT_PHASE_DONE, NULL),
+    .a = MT_A_NUMBER,
+    .b = MT_A_NUMBER,
     .text = TR("core", "Out of memory: the starting heap needs {a} cells, and there is room for {b}."),
 };
 
 #define FINISHED                                                                                             \
-    STEP("done", MT_PHASE_DONE, NULL), .text = TR("core", "The program is over, and no garbage is left.")
+    MT_STEP("done", MT_PHASE_DONE, NULL), .text = TR("core", "The program is over, and no garbage is left.")
 #define AWAITED                                                                                              \
     TR("core", "The program is over. Nothing leaks, but this garbage awaits a collection: {garbage}.")
 
-/* By what the collector reclaims. */
-static const Message endings[] = {
-    [ALL_GARBAGE] = {FINISHED, .instead = {{ANY_GARBAGE, AWAITED}}},
-    [ACYCLIC_GARBAGE] = {FINISHED,
-                         .instead = {{ALL_GARBAGE_LEAKS, TR("core", "The program is over. No root reaches "
-                                                                    "these objects, but a cycle keeps their "
-                                                                    "counts above 0, so they leak: "
-                                                                    "{garbage}.")},
-                                     {SOME_GARBAGE_LEAKS, TR("core", "The program is over. This garbage "
-                                                                     "awaits a collection: {awaiting}. This "
-                                                                     "garbage leaks, because a cycle keeps "
-                                                                     "its counts above 0: {leaked}.")},
-                                     {ANY_GARBAGE, AWAITED}}},
-    [NO_GARBAGE] = {FINISHED, .instead = {{ANY_GARBAGE, TR("core", "The program is over. It never freed "
-                                                                   "these objects, and no root reaches them, "
-                                                                   "so they leak: {garbage}.")}}},
-};
+static const MtMessage ending = {FINISHED, .instead = {{MT_ANY_GARBAGE, AWAITED}}};
+static const MtMessage ending_with_cycles = {
+    FINISHED,
+    .instead = {{MT_ALL_GARBAGE_LEAKS, TR("core", "The program is over. No root reaches these objects, but a "
+                                                  "cycle keeps their counts above 0, so they leak: "
+                                                  "{garbage}.")},
+                {MT_SOME_GARBAGE_LEAKS, TR("core", "The program is over. This garbage awaits a collection: "
+                                                   "{awaiting}. This garbage leaks, because a cycle keeps "
+                                                   "its counts above 0: {leaked}.")},
+                {MT_ANY_GARBAGE, AWAITED}}};
+static const MtMessage ending_with_leaks = {
+    FINISHED,
+    .instead = {{MT_ANY_GARBAGE, TR("core", "The program is over. It never freed these objects, and no root "
+                                            "reaches them, so they leak: {garbage}.")}}};
 
 static uint32_t total_work(const uint64_t *costs)
 {
@@ -43,7 +43,7 @@ static uint32_t total_work(const uint64_t *costs)
                       costs[MT_COST_COUNT_UPDATES] + costs[MT_COST_BARRIER_HITS]);
 }
 
-static void end_turn(Run *run)
+static void end_turn(MtRun *run)
 {
     MtTimeline *timeline = run->timeline;
     uint64_t *costs = timeline->costs;
@@ -57,7 +57,7 @@ static void end_turn(Run *run)
     }
 }
 
-void mt_begin_turn(Run *run)
+void mt_begin_turn(MtRun *run)
 {
     MtTimeline *timeline = run->timeline;
     if (timeline->turns.count > 0)
@@ -67,13 +67,17 @@ void mt_begin_turn(Run *run)
     PUSH(timeline->pool, timeline->turns, ((Turn){.first_step = timeline->steps.count}));
 }
 
-void mt_end_run(Run *run, MtOutcome outcome)
+void mt_end_run(MtRun *run, MtOutcome outcome)
 {
     MtTimeline *timeline = run->timeline;
     mt_refuse_if_too_long(run);
     end_turn(run);
-    PUSH(timeline->pool, timeline->checkpoints, ((Checkpoint){timeline->records.count, run->heap.words}));
+    const Checkpoint end = {timeline->records.count, run->heap.word_count, run->heap.words};
+    PUSH(timeline->pool, timeline->checkpoints, end);
+    for (uint32_t grid = 0; grid < timeline->info.grid_count; grid++)
+        mt_sort_pairs(run->scratch, timeline->flags[grid].items, timeline->flags[grid].count);
     timeline->info.outcome = outcome;
+    timeline->info.skips_garbage |= outcome != MT_COMPLETED;
     timeline->info.last_step = timeline->steps.count - 1;
     timeline->info.turns = timeline->turns.count - 1;
     timeline->pool = mt_job_keep(run->job);
@@ -81,148 +85,149 @@ void mt_end_run(Run *run, MtOutcome outcome)
     mt_job_stop(run->job, MT_OK);
 }
 
-static MtSettings settle(Job *job, const MtProgram *program, const MtSettings *overrides)
+void mt_stop(MtRun *run, MtOutcome outcome)
 {
-    const MtSettings *own = &program->info.settings;
-    MtSettings settings = {.collector = overrides && overrides->collector ? overrides->collector
-                                                                          : own->collector};
-    for (unsigned key = 0; key < MT_OPTIONS; key++) {
-        const MtSettings *source = overrides && overrides->chosen[key] ? overrides : own;
-        settings.chosen[key] = source->chosen[key] && (settings.collector->options & BIT(key));
-        settings.value[key] = settings.chosen[key] ? source->value[key] : 0;
-    }
-    if (!settings.chosen[MT_OPTION_HEAP]) {
-        if (program->default_cells > MAX_CELLS)
-            mt_reject(job,
-                      TR("core", "The default heap, twice what the scenario allocates, would pass the limit "
-                                 "of {number} cells. Set a smaller one with “option heap N”."),
-                      MAX_CELLS);
-        settings.value[MT_OPTION_HEAP] = (uint32_t)program->default_cells;
-    }
-    return settings;
+    mt_end_run(run, outcome);
 }
 
-static void divide_memory(MtTimelineInfo *info)
+static void take_choices(MtSettings *settings, const MtSettings *from)
 {
-    uint32_t *values = info->settings.value;
-    const bool two_spaces = info->settings.collector->traits & MT_TWO_SPACES;
-    const uint32_t size = two_spaces ? values[MT_OPTION_HEAP] / 2 : values[MT_OPTION_HEAP];
-    info->spaces[info->space_count++] = (MtRange){0, size};
-    if (two_spaces) {
-        values[MT_OPTION_TO_BASE] = MAX(size, values[MT_OPTION_TO_BASE]);
-        info->spaces[info->space_count++] = (MtRange){values[MT_OPTION_TO_BASE], size};
-    }
+    for (const MtChoice *choice = from->choices; choice->option; choice++)
+        if (mt_takes_option(settings->collector, choice->option))
+            mt_set_option(settings, choice->option, choice->value);
 }
 
-static MtTimeline *empty_timeline(Job *job, const MtProgram *program, const MtSettings *overrides)
+static MtTimeline *empty_timeline(Job *job, const RunRequest *request)
 {
+    const MtProgram *program = request->program;
+    const MtSettings *own = &program->info.settings,
+                     *overrides = request->overrides ? request->overrides : own;
     MtTimeline *timeline = mt_alloc_zeroed(&job->result, 1, sizeof *timeline);
     MtTimelineInfo *info = &timeline->info;
     timeline->pool = &job->result;
     info->program = program;
-    info->settings = settle(job, program, overrides);
-    timeline->collector = collector_of(info->settings.collector);
-    divide_memory(info);
-    if (info->settings.collector->traits & MT_TRACES)
-        info->lists[info->list_count++] = &mt_worklist_for(&info->settings)->shown;
-    for (size_t i = 0; i < COUNT_OF(timeline->collector->lists) && timeline->collector->lists[i]; i++)
-        info->lists[info->list_count++] = &timeline->collector->lists[i]->shown;
+    info->settings.collector = overrides->collector ? overrides->collector : own->collector;
+    info->settings.checked = request->watcher != NULL;
+    take_choices(&info->settings, own);
+    take_choices(&info->settings, overrides);
+    const bool has_heap = mt_is_chosen(&info->settings, &mt_heap_option);
+    if (!has_heap && program->default_cells > MAX_CELLS)
+        mt_reject(job,
+                  TR("core", "The default heap, twice what the scenario allocates, would pass the limit "
+                             "of {number} cells. Set a smaller one with “option heap N”."),
+                  MAX_CELLS);
+    info->heap_cells = has_heap ? mt_option_value(&info->settings, &mt_heap_option)
+                                : (uint32_t)program->default_cells;
+    timeline->collector = (const MtDescriptor *)info->settings.collector;
+    mt_plan_columns(timeline);
     return timeline;
 }
 
-static void copy_column(Run *run, const Word *column, const Word *from, uint32_t count)
+static void make_heap(MtRun *run)
 {
-    memcpy(run->heap.words + (column - run->heap.words), from, count * sizeof *from);
+    enum { SPARE_WORDS = 16 }; /* so that a few spaces need not move it */
+    MtTimeline *timeline = run->timeline;
+    run->heap.word_count = timeline->columns.tail;
+    mt_refuse_if_too_long(run);
+    run->word_capacity = timeline->columns.tail + SPARE_WORDS;
+    run->heap = mt_heap_over(mt_alloc_zeroed(timeline->pool, run->word_capacity, sizeof(Word)),
+                             timeline->columns.tail, &timeline->columns);
+    timeline->freed_at = mt_alloc_zeroed(timeline->pool, run->program->info.objects + 1, sizeof(uint32_t));
+    run->list_indices = mt_alloc_zeroed(run->scratch, timeline->info.list_count, sizeof *run->list_indices);
 }
 
-static void load_starting_heap(Run *run)
+static void load_starting_heap(MtRun *run)
 {
     const MtProgram *program = run->program;
-    const Heap *heap = &run->heap;
+    const Columns *columns = &run->timeline->columns;
+    Word *words = run->heap.words;
     const uint32_t declared = program->info.declared;
-    copy_column(run, heap->target, program->target, program->first_slot[declared + 1]);
-    copy_column(run, heap->address, program->address, declared + 1);
-    Word *state = heap->words + (heap->state - heap->words);
+    const MtSlot end = program->first_slot[declared + 1];
+    memcpy(words + columns->target, program->target, end * sizeof(Word));
+    memcpy(words + columns->address, program->address, (declared + 1) * sizeof(Word));
+    for (MtSlot slot = 1; columns->pointer && slot < end; slot++)
+        words[columns->pointer + slot] = program->target[slot] ? 1 + program->address[program->target[slot]]
+                                                               : 0;
+    Word *state = words + columns->state;
     uint32_t cells = 0;
     for (MtObject object = 1; object <= declared; object++) {
         state[object] = MT_UNMARKED;
         cells += program->size[object];
     }
-    run->used_cells = cells;
-    for (MtObject object = 1; heap->old && object <= declared; object++)
-        set(run, &heap->old[object], program->old[object]);
-    set(run, &heap->reg->born, program->info.declared);
-    set(run, &heap->reg->free, program->info.declared_cells);
-    run->timeline->costs[MT_COST_PEAK_CELLS] = run->used_cells;
+    for (MtObject object = 1; columns->old && object <= declared; object++)
+        words[columns->old + object] = program->old[object];
+    set(run, &run->heap.reg->born, declared);
+    run->timeline->costs[MT_COST_PEAK_CELLS] = run->used_cells = cells;
 }
 
 /* About what one collection of the starting heap takes. */
-static void reserve_room(Run *run)
+static void reserve_room(MtRun *run)
 {
     MtTimeline *timeline = run->timeline;
     const uint32_t declared = run->program->info.declared;
-    RESERVE(timeline->pool, timeline->records, 6 * declared);
-    RESERVE(timeline->pool, timeline->steps, 2 * declared);
-    RESERVE(timeline->pool, timeline->queued, declared);
+    RESERVE(timeline->pool, timeline->records, 24 * declared);
+    RESERVE(timeline->pool, timeline->steps, 4 * declared);
+    for (uint32_t list = 0; list < timeline->info.list_count; list++)
+        RESERVE(timeline->pool, timeline->lists[list].log,
+                timeline->info.lists[list]->is_queue ? declared : 0);
     RESERVE(run->scratch, run->residents, declared);
     RESERVE(run->scratch, run->kept, declared);
 }
 
-typedef struct {
-    const MtProgram *program;
-    const MtSettings *overrides;
-    bool keeps_history;
-    MtTimeline **result;
-} Request;
+static void show_starting_heap(MtRun *run)
+{
+    static const MtRole whole_heap = {.any_gap = true};
+    const MtDescriptor *collector = run->timeline->collector;
+    const MtTimelineInfo *info = &run->timeline->info;
+    const MtProgramInfo *program = &run->program->info;
+    if (collector->divide)
+        collector->divide(run, info->heap_cells);
+    if (info->space_count == 0)
+        mt_add_space(run, (MtRange){0, info->heap_cells}, &whole_heap);
+    if (collector->prepare)
+        collector->prepare(run);
+    mt_narrate(run, &start, MT_NULL, program->declared, 0);
+    if (program->declared_cells > info->spaces[0].size) {
+        mt_narrate(run, &does_not_fit, MT_NULL, program->declared_cells, info->spaces[0].size);
+        mt_end_run(run, MT_OUT_OF_MEMORY);
+    }
+}
 
 static void record_run(Job *job, void *context)
 {
-    const Request *request = context;
-    const MtProgram *program = request->program;
-    MtTimeline *timeline = empty_timeline(job, program, request->overrides);
-    Run run = {job,
-               &job->scratch,
-               program,
-               timeline,
-               mt_heap_over(NULL, timeline),
-               .keeps_history = request->keeps_history,
-               .result = request->result};
-    mt_refuse_if_too_long(&run);
-    run.heap = mt_heap_over(mt_alloc_zeroed(timeline->pool, run.heap.word_count, sizeof(Word)), timeline);
-    timeline->freed_at = mt_alloc_zeroed(timeline->pool, program->info.objects + 1, sizeof(uint32_t));
-
+    const RunRequest *request = context;
+    MtTimeline *timeline = empty_timeline(job, request);
+    MtRun run = {job,
+                 &job->scratch,
+                 request->program,
+                 timeline,
+                 .keeps_history = request->keeps_history,
+                 .result = request->result};
+    if (!timeline->collector->allocate)
+        mt_refuse_undeclared(&run, "allocate");
+    make_heap(&run);
     reserve_room(&run);
     mt_begin_turn(&run);
     load_starting_heap(&run);
-    if (timeline->collector->prepare)
-        timeline->collector->prepare(&run);
-    mt_narrate(&run, &start, MT_NULL, program->info.declared, 0);
-    if (program->info.declared_cells > timeline->info.spaces[0].size) {
-        mt_narrate(&run, &does_not_fit, MT_NULL, program->info.declared_cells, timeline->info.spaces[0].size);
-        mt_end_run(&run, MT_OUT_OF_MEMORY);
-    }
-
-    if (timeline->collector->begin)
-        timeline->collector->begin(&run);
+    show_starting_heap(&run);
+    run.watcher = request->watcher;
+    if (run.watcher)
+        run.watcher->starts(&run);
     mt_execute(&run);
     if (message_at(timeline, timeline->steps.count - 1)->phase != MT_PHASE_DONE)
-        mt_narrate(&run, &endings[timeline->collector->reclaims], MT_NULL, 0, 0);
+        mt_narrate(&run,
+                   mt_promise(timeline, MT_FREES_ALL_GARBAGE) ? &ending
+                   : mt_promise(timeline, MT_FREES_AT_ZERO)   ? &ending_with_cycles
+                                                              : &ending_with_leaks,
+                   MT_NULL, 0, 0);
     mt_end_run(&run, MT_COMPLETED);
 }
 
-MtStatus mt_run(const MtProgram *program, const MtSettings *overrides, const MtAllocator *allocator,
-                const MtProgress *progress, MtTimeline **timeline, MtProblem *problem)
-{
-    return mt_record(program, overrides, true, allocator, progress, timeline, problem);
-}
-
-MtStatus mt_record(const MtProgram *program, const MtSettings *overrides, bool keeps_history,
-                   const MtAllocator *allocator, const MtProgress *progress, MtTimeline **timeline,
+MtStatus mt_record(RunRequest request, const MtAllocator *allocator, const MtProgress *progress,
                    MtProblem *problem)
 {
-    Request request = {program, overrides, keeps_history, timeline};
     Job job;
-    *timeline = NULL;
+    *request.result = NULL;
     mt_job_init(&job, allocator, progress, problem);
     return mt_job_run(&job, record_run, &request);
 }

@@ -1,60 +1,85 @@
-/* A run in progress: what a collector may read, and the few verbs by which it acts.
- *
- * A collector changes the heap with set(), and closes each step with mt_narrate(). It never undoes,
- * draws or checks for failure. */
+/* A run in progress: what lies behind the verbs of miettes_collector.h. */
 #ifndef MIETTES_RUN_H
 #define MIETTES_RUN_H
 
 #include "base/treap.h"
 #include "record/timeline.h"
-#include "scenario/settings.h"
 
-struct Run {
+/* Someone who looks on, and may end the run with a fault. */
+typedef struct {
+    void (*starts)(MtRun *run); /* after step 0, and before any of the others */
+    void (*placing)(MtRun *run, MtObject object, MtAddress address); /* a new object, a copy or a move */
+    void (*freeing)(MtRun *run, MtObject object);
+    void (*loaded)(MtRun *run, MtSlot place, MtAddress address);
+    void (*collection_begins)(MtRun *run, MtExtent extent);
+    void (*collection_ends)(MtRun *run);
+    void (*turn_ends)(MtRun *run);
+} Watcher;
+
+typedef struct {
+    const void *key;
+    void *memory;
+} Workspace;
+
+/* The program's store that a write barrier is handling. */
+typedef struct {
+    MtSlot place;
+    MtObject old, target;
+} Store;
+
+struct MtRun {
     Job *job;
     Pool *scratch;
     const MtProgram *program;
     MtTimeline *timeline;
+    const Watcher *watcher; /* may be null */
     Heap heap;
+    uint32_t word_capacity;
 
-    Holes holes;
-    bool knows_holes; /* first fit looks for them at the first allocation */
-    MtObject reused;  /* the freed object whose block the latest allocation took, under BY_SIZE */
-    Holes slot_index; /* the members of the list of slots, in its order */
-    Pairs residents;  /* see mt_objects_by_address */
+    Store store;
+    MtNumbers residents; /* see mt_objects_by_address */
     MtObject last_listed;
     uint32_t used_cells;
-
-    Numbers kept;          /* shown so until the next statement or collection */
+    Numbers copied; /* in this collection, in order; a scan meets them so */
+    uint32_t scanned;
+    Numbers kept;
     uint32_t freed_before; /* the number freed when this collection began */
+
+    VECTOR(MtRange) spaces;
+    VECTOR(MtGridInfo) grids;
+    Treap flag_words;
+    Treap *list_indices; /* by list: see mt_insert_by_address */
+    VECTOR(Workspace) workspaces;
+
     uint32_t next_checkpoint;
     bool keeps_history;
     uint64_t forgotten_bytes; /* they still count towards the limit, which also bounds the time */
     MtTimeline **result;
-
-    /* For the collector's own use. */
-    Numbers list, stack;
-    Pairs sorted;
-    MtObject first_young;
-    bool in_cycle;
 };
 
 /* ---- journal.c */
 
-void mt_grow_journal(Run *run);
-void mt_narrate(Run *run, const Message *message, MtObject active, uint32_t a, uint32_t b);
-void mt_refuse_if_too_long(const Run *run);
-void mt_forget_history(Run *run);
+void mt_grow_journal(MtRun *run);
+void mt_refuse_if_too_long(const MtRun *run);
+void mt_forget_history(MtRun *run);
+/* A number that a word can hold in place of a pointer. */
+uint32_t mt_intern_constant(MtRun *run, const void *constant);
+/* A new word of the tail, which has been 0 until now. This moves the heap. */
+uint32_t mt_add_word(MtRun *run);
+/* The latest step that changed a word, or 0. */
+uint32_t mt_last_change(const MtRun *run, const Word *word);
 
-static inline void record(Run *run, uint32_t word, uint32_t change)
+static inline void record(MtRun *run, uint32_t word, uint32_t change)
 {
     MtTimeline *timeline = run->timeline;
-    if (timeline->records.count == timeline->records.capacity)
+    if (timeline->records.count + MOST_UNITS > timeline->records.capacity)
         mt_grow_journal(run);
-    timeline->records.items[timeline->records.count++] = (Record){word, change};
+    timeline->records.count += put_record(timeline->records.items + timeline->records.count,
+                                          (Record){word, change});
 }
 
 /* The one way to change what a person sees. Before step 0 there is nothing to undo. */
-static inline void set(Run *run, const Word *word, Word value)
+static inline void set(MtRun *run, const Word *word, Word value)
 {
     const uint32_t index = (uint32_t)(word - run->heap.words);
     if (*word != value && run->timeline->steps.count > 0)
@@ -62,92 +87,50 @@ static inline void set(Run *run, const Word *word, Word value)
     run->heap.words[index] = value;
 }
 
-static inline void change_graph(Run *run)
+static inline void change_graph(MtRun *run)
 {
     set(run, &run->heap.reg->graph_version, run->heap.reg->graph_version + 1);
 }
 
-/* Adds an object to the {list} of the step being recorded. */
-static inline void mention(Run *run, MtObject object)
-{
-    record(run, 0, object);
-}
+/* ---- faults.c */
 
-static inline void charge(Run *run, MtCost cost, uint32_t amount)
-{
-    run->timeline->costs[cost] += amount;
-}
+/* A mistake of the collector's, and the step that explains it. */
+typedef struct {
+    const char *kind;
+    MtMessage message;
+} Fault;
 
-static inline MtState state_of(const Run *run, MtObject object)
-{
-    return (MtState)run->heap.state[object];
-}
+#define FAULT_STEP MT_STEP("collector-fault", MT_PHASE_DONE, NULL)
 
-static inline void set_state(Run *run, MtObject object, MtState state)
-{
-    set(run, &run->heap.state[object], state);
-}
+/* Ends the run. `cause` is a step; the current one is the number of steps so far. */
+MT_NORETURN void mt_fault(MtRun *run, const Fault *fault, MtObject active, uint32_t a, uint32_t b,
+                          uint32_t cause);
+MT_NORETURN void mt_refuse_undeclared(MtRun *run, const char *id);
 
-static inline uint32_t option(const Run *run, MtOptionKey key)
-{
-    return run->timeline->info.settings.value[key];
-}
+/* ---- objects.c, machine.c and mutator.c */
 
-#define EACH_ROOT(slot, run) EACH_SLOT(slot, (run)->program, MT_NULL)
-#define EACH_FIELD(slot, run, object) EACH_SLOT(slot, (run)->program, object)
-
-/* ---- lists.c. A list holds objects or slots. */
-
-void mt_append(Run *run, const List *list, uint32_t member);
-void mt_prepend(Run *run, const List *list, uint32_t member);
-/* Keeps a list of slots in order of their objects' addresses, and then of field. */
-void mt_insert_by_address(Run *run, const List *list, MtSlot slot);
-void mt_unlink(Run *run, const List *list, uint32_t member);
-void mt_swap_lists(Run *run, const List *one, const List *other);
-/* Its objects in `run->sorted`, each with its address as the key. */
-void mt_sort_by_address(Run *run, const List *list);
-
-static inline const Links *links_of(const Heap *heap, const List *list)
-{
-    return list->shown.holds_slots ? &heap->slot_links : &heap->object_links;
-}
-
-static inline uint32_t first_in(const Run *run, const List *list)
-{
-    return run->heap.reg->lists[list->anchor].first;
-}
-
-static inline bool is_linked(const Run *run, const List *list, uint32_t member)
-{
-    return links_of(&run->heap, list)->previous[member] != 0;
-}
-
-/* ---- memory.c */
-
-/* Takes cells by the collector's rule of placement. */
-bool mt_take_cells(Run *run, uint32_t size, uint32_t *address);
-void mt_free_object(Run *run, MtObject object);
-/* The objects not freed, each with its address as the key. */
-const Pairs *mt_objects_by_address(Run *run);
-
-/* ---- mutator.c */
-
-/* Writes a reference and nothing else. Returns what the place held. */
-MtObject mt_write(Run *run, MtSlot place, MtObject target);
-void mt_narrate_store(Run *run, MtSlot place);
-void mt_narrate_allocation(Run *run, MtObject object);
-void mt_begin_collection(Run *run);
-void mt_keep(Run *run, MtObject object);
-/* Closes with a step whose {a} is the number of objects freed, and {b} the number left. */
-void mt_end_collection(Run *run, const Message *summary);
-void mt_execute(Run *run);
-
-extern const Message mt_collected;
+/* Refuses one that the collector does not declare. */
+uint32_t mt_attribute_column(MtRun *run, const MtAttribute *attribute);
+/* Ends what mt_keep and mt_retain began. */
+void mt_clear_verdicts(MtRun *run);
+/* Changes the model, which is the program's alone. */
+void mt_store_in_model(MtRun *run);
+void mt_execute(MtRun *run);
 
 /* ---- run.c */
 
-void mt_begin_turn(Run *run);
+typedef struct {
+    const MtProgram *program;
+    const MtSettings *overrides; /* may be null */
+    const Watcher *watcher;
+    bool keeps_history; /* without it, only the last step and the costs mean anything */
+    MtTimeline **result;
+} RunRequest;
+
+MtStatus mt_record(RunRequest request, const MtAllocator *allocator, const MtProgress *progress,
+                   MtProblem *problem);
+void mt_begin_turn(MtRun *run);
 /* The step just narrated is the last. */
-MT_NORETURN void mt_end_run(Run *run, MtOutcome outcome);
+MT_NORETURN void mt_end_run(MtRun *run, MtOutcome outcome);
 
 #endif

@@ -1,5 +1,4 @@
 #include "parser.h"
-#include "settings.h"
 
 static void parse_title(Parser *parser)
 {
@@ -16,24 +15,25 @@ static void parse_collector(Parser *parser)
 {
     MtProgram *program = parser->program;
     const Span id = mt_take_id(parser);
-    if (!mt_read_collector(substring(program->text, id), &program->info.settings, parser->job->problem))
+    if (!mt_read_collector(program->collectors, substring(program->text, id), &program->info.settings,
+                           parser->job->problem))
         refuse_choice(parser, id);
-    program->chosen_at[MT_OPTIONS] = id;
+    program->collector_at = id;
 }
 
 static void parse_option(Parser *parser)
 {
     MtProgram *program = parser->program;
     MtProblem *problem = parser->job->problem;
-    MtOptionKey key;
     const Span id = mt_take_id(parser);
-    if (!mt_read_option_key(substring(program->text, id), &key, problem))
+    const MtOption *option = mt_read_option(program->collectors, substring(program->text, id), problem);
+    if (!option)
         refuse_choice(parser, id);
     const Span value = mt_take_id(parser);
-    if (!mt_read_option_value(key, substring(program->text, value), &program->info.settings, problem))
+    if (!mt_read_option_value(option, substring(program->text, value), &program->info.settings, problem))
         refuse_choice(parser, value);
-    program->chosen_at[key] = value;
-    program->info.has_layout |= key == MT_OPTION_HEAP;
+    program->chosen_at[mt_choice_index(&program->info.settings, option)] = value;
+    program->info.has_layout |= option == &mt_heap_option;
 }
 
 static void parse_object(Parser *parser)
@@ -131,26 +131,18 @@ static void parse_position(Parser *parser)
     program->names.items[position.of.name].position = program->positions.count;
 }
 
-bool mt_parse_declaration(Parser *parser)
+void mt_parse_declaration(Parser *parser, Keyword keyword)
 {
-    static const struct {
-        const char *keyword;
-        void (*parse)(Parser *parser);
-    } declarations[] = {
-        {"object", parse_object},       {"root", parse_root},     {"title", parse_title},
-        {"collector", parse_collector}, {"option", parse_option}, {"random", parse_random},
-        {"position", parse_position},
+    static void (*const parse[FIRST_STATEMENT_KEYWORD])(Parser * parser) = {
+        [KEYWORD_TITLE] = parse_title,       [KEYWORD_COLLECTOR] = parse_collector,
+        [KEYWORD_OPTION] = parse_option,     [KEYWORD_OBJECT] = parse_object,
+        [KEYWORD_RANDOM] = parse_random,     [KEYWORD_ROOT] = parse_root,
+        [KEYWORD_POSITION] = parse_position,
     };
-    for (size_t i = 0; i < COUNT_OF(declarations); i++) {
-        if (!mt_at_keyword(parser, declarations[i].keyword))
-            continue;
-        if (parser->program->statements.count > 0)
-            mt_refuse(parser, parser->token.span,
-                      TR("core", "“{name}” is a declaration. Move it above the first statement."));
-        mt_take(parser);
-        declarations[i].parse(parser);
-        parser->program->info.declared = parser->program->info.objects;
-        return true;
-    }
-    return false;
+    if (parser->program->statements.count > 0)
+        mt_refuse(parser, parser->token.span,
+                  TR("core", "“{name}” is a declaration. Move it above the first statement."));
+    mt_take(parser);
+    parse[keyword](parser);
+    parser->program->info.declared = parser->program->info.objects;
 }

@@ -3,12 +3,12 @@
 #include <string.h>
 
 /* `note . . . and so on` is a remark, unless something is called note. */
-static bool at_assignment(const Parser *parser)
+static bool at_assignment(const Parser *parser, Keyword keyword)
 {
     const MtProgram *program = parser->program;
     if (!mt_starts_assignment(mt_second_token(parser).kind))
         return false;
-    if (!mt_at_keyword(parser, "title") && !mt_at_keyword(parser, "note"))
+    if (!mt_keywords[keyword].takes_text)
         return true;
     const Name name = mt_find_name(program, substring(program->text, parser->token.span));
     return program->names.items[name].meaning != UNDEFINED;
@@ -16,13 +16,11 @@ static bool at_assignment(const Parser *parser)
 
 MT_NORETURN static void refuse_unknown_line(const Parser *parser)
 {
-    static const char *const keywords[] = {"title",    "collector", "option", "object", "random", "root",
-                                           "position", "collect",   "free",   "repeat", "end",    "note"};
     if (parser->token.kind == TOKEN_STRAY || parser->token.kind == TOKEN_HYPHEN)
         mt_expected(parser, TR("core", "A line cannot start with “{name}”. A comment starts with # or //."));
     Nearest nearest = {.word = substring(parser->program->text, parser->token.span)};
-    for (size_t i = 0; i < COUNT_OF(keywords); i++)
-        mt_consider(&nearest, mt_string(keywords[i]));
+    for (size_t i = 0; i < NO_KEYWORD; i++)
+        mt_consider(&nearest, mt_string(mt_keywords[i].word));
     mt_copy_name(parser->job->problem->hint, nearest.found);
     if (nearest.found.bytes)
         mt_expected(parser, TR("core", "A line cannot start with “{name}”. Did you mean “{hint}”?"));
@@ -33,9 +31,14 @@ MT_NORETURN static void refuse_unknown_line(const Parser *parser)
 
 static void parse_line(Parser *parser)
 {
-    if (parser->token.kind == TOKEN_WORD && at_assignment(parser))
+    const Keyword keyword = mt_keyword_of(substring(parser->program->text, parser->token.span));
+    if (parser->token.kind == TOKEN_WORD && at_assignment(parser, keyword))
         mt_parse_assignment(parser);
-    else if (!mt_parse_declaration(parser) && !mt_parse_statement(parser))
+    else if (keyword < FIRST_STATEMENT_KEYWORD)
+        mt_parse_declaration(parser, keyword);
+    else if (keyword != NO_KEYWORD)
+        mt_parse_statement(parser, keyword);
+    else
         refuse_unknown_line(parser);
     if (mt_is_keyword(substring(parser->program->text, parser->token.span), ";"))
         mt_expected(parser, TR("core", "Each statement takes a line of its own. Start a new line here."));
@@ -60,11 +63,12 @@ static void parse_lines(Parser *parser)
 }
 
 typedef struct {
+    Catalogue collectors;
     MtString text;
     MtProgram *program;
 } Parsing;
 
-static MtProgram *empty_program(Job *job, MtString text)
+static MtProgram *empty_program(Job *job, Catalogue collectors, MtString text)
 {
     MtProgram *program = mt_alloc_zeroed(&job->result, 1, sizeof *program);
     program->pool = &job->result;
@@ -73,7 +77,8 @@ static MtProgram *empty_program(Job *job, MtString text)
         memcpy(copy, text.bytes, text.length);
     program->text.bytes = copy;
     program->text.length = text.length;
-    program->info.settings.collector = mt_collector(0);
+    program->collectors = collectors;
+    program->info.settings.collector = collectors[0];
     const NameEntry none = {.meaning = UNDEFINED};
     PUSH(&job->result, program->names, none);
     return program;
@@ -84,7 +89,8 @@ static void parse(Job *job, void *context)
     Parsing *parsing = context;
     if (parsing->text.length > MT_MAX_FILE_BYTES)
         mt_reject(job, TR("core", "The scenario passes the limit of 64 MiB for a file."), 0);
-    Parser parser = {.job = job, .program = empty_program(job, parsing->text), .repeats = {1}};
+    Parser parser = {
+        .job = job, .program = empty_program(job, parsing->collectors, parsing->text), .repeats = {1}};
     parse_lines(&parser);
     mt_link_names(&parser);
     mt_build_starting_heap(&parser);
@@ -93,10 +99,10 @@ static void parse(Job *job, void *context)
     parsing->program = parser.program;
 }
 
-MtStatus mt_parse(const char *text, size_t length, const MtAllocator *allocator, const MtProgress *progress,
-                  MtProgram **program, MtProblem *problem)
+MtStatus mt_parse_among(Catalogue collectors, MtString text, const MtAllocator *allocator,
+                        const MtProgress *progress, MtProgram **program, MtProblem *problem)
 {
-    Parsing parsing = {{text, length}, NULL};
+    Parsing parsing = {collectors, text, NULL};
     Job job;
     mt_job_init(&job, allocator, progress, problem);
     mt_job_run(&job, parse, &parsing);

@@ -2,6 +2,7 @@
 #ifndef MIETTES_PARSER_H
 #define MIETTES_PARSER_H
 
+#include "keywords.h"
 #include "program.h"
 
 typedef struct {
@@ -68,10 +69,10 @@ uint32_t mt_add_shape(Parser *parser, Shape shape, uint64_t count);
 #define REPEATED_NAME                                                                                        \
     TR("core", "The name “{name}” is already taken. Each root and each object needs its own.")
 
-/* ---- declarations.c and statements.c: each returns false if the line is not of its kind */
+/* ---- declarations.c and statements.c */
 
-bool mt_parse_declaration(Parser *parser);
-bool mt_parse_statement(Parser *parser);
+void mt_parse_declaration(Parser *parser, Keyword keyword);
+void mt_parse_statement(Parser *parser, Keyword keyword);
 void mt_parse_assignment(Parser *parser);
 void mt_close_program(Parser *parser);
 

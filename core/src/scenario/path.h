@@ -10,25 +10,31 @@ typedef struct {
     MtObject object;
 } Reference;
 
-/* Called before each field is read. `slot` is 0 if the holder is null or has no such field, and it must
- * not return then. */
-typedef void FieldVisitor(void *context, MtObject holder, const Selector *selector, MtSlot slot);
+/* The slot that a place ends in is not read. */
+typedef enum { AS_VALUE, AS_PLACE } Use;
 
-/* `target` is the heap's references, by slot. */
-static inline Reference mt_evaluate(const MtProgram *program, const MtObject *target, Value value,
-                                    FieldVisitor *visit, void *context)
+typedef struct {
+    void (*read)(void *context, MtSlot slot); /* before each slot is; may be null */
+    /* `slot` is 0 if the holder is null or has no such field, and it must not return then. */
+    void (*select)(void *context, MtObject holder, const Selector *selector, MtSlot slot);
+} PathVisitor;
+
+/* `*target` is the model's references, by slot. */
+static inline Reference mt_evaluate(const MtProgram *program, const MtObject *const *target, Value value,
+                                    Use use, const PathVisitor *visitor, void *context)
 {
     const NameEntry *name = &program->names.items[value.name];
-    Reference at = {MT_NULL, 0, name->index};
-    if (name->meaning == NAMES_ROOT)
-        at = (Reference){MT_NULL, name->index, target[name->index]};
-    for (uint32_t i = 0; i < value.selector_count; i++) {
+    Reference at = {MT_NULL, name->meaning == NAMES_ROOT ? name->index : 0, name->index};
+    for (uint32_t i = 0;; i++) {
+        if (at.slot && visitor->read && (i < value.selector_count || use == AS_VALUE))
+            visitor->read(context, at.slot);
+        at.object = at.slot ? (*target)[at.slot] : at.object;
+        if (i == value.selector_count)
+            return at;
         const Selector *selector = &program->selectors.items[value.first_selector + i];
-        const MtSlot slot = at.object ? mt_select(program, at.object, selector) : 0;
-        visit(context, at.object, selector, slot);
-        at = (Reference){at.object, slot, target[slot]};
+        at = (Reference){at.object, at.object ? mt_select(program, at.object, selector) : 0, MT_NULL};
+        visitor->select(context, at.holder, selector, at.slot);
     }
-    return at;
 }
 
 #endif

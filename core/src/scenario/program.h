@@ -4,7 +4,9 @@
 #define MIETTES_PROGRAM_H
 
 #include "base/sort.h"
+#include "miettes_layout.h"
 #include "problem.h"
+#include "settings.h"
 
 /* An index in the program's names, of which 0 is "none". Labels are names too. */
 typedef uint32_t Name;
@@ -103,7 +105,9 @@ struct MtProgram {
     VECTOR(Position) positions;
     VECTOR(Statement) statements;
 
-    Span chosen_at[MT_OPTIONS + 1]; /* the value of each option, then the collector's ID, where written */
+    Catalogue collectors;
+    Span collector_at,
+        chosen_at[MT_MAX_CHOICES + 1]; /* where its ID and the value of each choice are written */
     MtObject first_random;
     uint32_t random_count, random_seed;
     uint32_t slots;         /* the last slot */
@@ -117,6 +121,9 @@ struct MtProgram {
     bool *old;
     MtObject *target; /* by slot */
 };
+
+MtStatus mt_parse_among(Catalogue collectors, MtString text, const MtAllocator *allocator,
+                        const MtProgress *progress, MtProgram **program, MtProblem *problem);
 
 Name mt_intern(MtProgram *program, Span spelling);
 Name mt_find_name(const MtProgram *program, MtString spelling);

@@ -104,7 +104,9 @@ static Reference evaluate(Rehearsal *r, Value value)
 {
     if (r->program->names.items[value.name].meaning == NAMES_OBJECT)
         require_reachable(r, value);
-    return mt_evaluate(r->program, r->target, value, require_field, r);
+    static const PathVisitor visitor = {NULL, require_field};
+    const MtObject *target = r->target;
+    return mt_evaluate(r->program, &target, value, AS_VALUE, &visitor, r);
 }
 
 static MtObject allocate(Rehearsal *r, uint32_t shape_index, MtSlot place)

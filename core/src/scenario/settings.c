@@ -5,40 +5,80 @@
 #include <stdio.h>
 #include <string.h>
 
-static const MtName orders[] = {
-    [ORDER_FIFO] = {"fifo", TR("core", "Breadth first (FIFO)")},
-    [ORDER_DEPTH_FIRST] = {"depth-first", TR("core", "Depth first")},
-};
+const MtOption mt_heap_option = {.name = {"heap", TR("core", "Heap size")}};
 
-static const MtName barriers[] = {
-    [BARRIER_INSERTION] = {"insertion", TR("core", "Insertion (Dijkstra)")},
-    [BARRIER_DELETION] = {"deletion", TR("core", "Deletion (Yuasa)")},
-    [BARRIER_NONE] = {"none", TR("core", "No barrier")},
-};
-
-static const MtOption options[MT_OPTIONS] = {
-    [MT_OPTION_HEAP] = {{"heap", TR("core", "Heap size")}, NULL, 0},
-    [MT_OPTION_ORDER] = {{"order", TR("core", "Marking order")}, orders, COUNT_OF(orders)},
-    [MT_OPTION_TO_BASE] = {{"to-base", TR("core", "To-space address")}, NULL, 0},
-    [MT_OPTION_BARRIER] = {{"barrier", TR("core", "Write barrier")}, barriers, COUNT_OF(barriers)},
-};
-
-const MtOption *mt_option(MtOptionKey key)
+static bool is_same(const MtOption *one, const MtOption *other)
 {
-    return &options[key];
+    return one == other || strcmp(one->name.id, other->name.id) == 0;
+}
+
+bool mt_takes_option(const MtCollector *collector, const MtOption *option)
+{
+    for (const MtOption *const *own = collector->options; own && *own; own++)
+        if (is_same(*own, option))
+            return true;
+    return is_same(option, &mt_heap_option);
+}
+
+/* The heap's size, and then each of their options once. Null past the end. */
+static const MtOption *option_among(Catalogue collectors, size_t index)
+{
+    if (index == 0)
+        return &mt_heap_option;
+    for (Catalogue collector = collectors; *collector; collector++) {
+        for (const MtOption *const *option = (*collector)->options; option && *option; option++) {
+            Catalogue first = collectors;
+            while (!mt_takes_option(*first, *option))
+                first++;
+            if (first == collector && --index == 0)
+                return *option;
+        }
+    }
+    return NULL;
+}
+
+size_t mt_choice_index(const MtSettings *settings, const MtOption *option)
+{
+    size_t index = 0;
+    while (settings->choices[index].option && !is_same(settings->choices[index].option, option))
+        index++;
+    return index;
+}
+
+void mt_set_option(MtSettings *settings, const MtOption *option, uint32_t value)
+{
+    const size_t index = mt_choice_index(settings, option);
+    if (index < MT_MAX_CHOICES)
+        settings->choices[index] = (MtChoice){option, value};
+}
+
+void mt_unset_option(MtSettings *settings, const MtOption *option)
+{
+    for (size_t i = mt_choice_index(settings, option); settings->choices[i].option; i++)
+        settings->choices[i] = settings->choices[i + 1];
+}
+
+bool mt_is_chosen(const MtSettings *settings, const MtOption *option)
+{
+    return settings->choices[mt_choice_index(settings, option)].option != NULL;
+}
+
+uint32_t mt_option_value(const MtSettings *settings, const MtOption *option)
+{
+    const MtChoice choice = settings->choices[mt_choice_index(settings, option)];
+    return choice.option ? choice.value : option->usual;
 }
 
 typedef const char *IdAt(const void *list, size_t index);
 
 static const char *collector_id(const void *list, size_t index)
 {
-    (void)list;
-    return mt_collector(index)->name.id;
+    return ((Catalogue)list)[index]->name.id;
 }
 
 static const char *option_id(const void *list, size_t index)
 {
-    return ((const MtOption *)list)[index].name.id;
+    return option_among((Catalogue)list, index)->name.id;
 }
 
 static const char *choice_id(const void *list, size_t index)
@@ -64,27 +104,32 @@ static size_t find_id(MtString word, IdAt *id_at, const void *list, size_t count
     return count;
 }
 
-bool mt_read_collector(MtString id, MtSettings *settings, MtProblem *problem)
+bool mt_read_collector(Catalogue collectors, MtString id, MtSettings *settings, MtProblem *problem)
 {
-    const size_t index = find_id(id, collector_id, NULL, mt_collector_count(), problem);
-    if (index == mt_collector_count())
+    size_t count = 0;
+    while (collectors[count])
+        count++;
+    const size_t index = find_id(id, collector_id, (const void *)collectors, count, problem);
+    if (index == count)
         problem->text = TR("core", "There is no collector called “{name}”. Try: {hint}.");
     else
-        settings->collector = mt_collector(index);
-    return !problem->text;
+        settings->collector = collectors[index];
+    return index < count;
 }
 
-bool mt_read_option_key(MtString id, MtOptionKey *key, MtProblem *problem)
+const MtOption *mt_read_option(Catalogue collectors, MtString id, MtProblem *problem)
 {
-    *key = (MtOptionKey)find_id(id, option_id, options, MT_OPTIONS, problem);
-    if (*key == MT_OPTIONS)
+    size_t count = 0;
+    while (option_among(collectors, count))
+        count++;
+    const size_t index = find_id(id, option_id, (const void *)collectors, count, problem);
+    if (index == count)
         problem->text = TR("core", "There is no option called “{name}”. Try: {hint}.");
-    return *key != MT_OPTIONS;
+    return option_among(collectors, index);
 }
 
-bool mt_read_option_value(MtOptionKey key, MtString value, MtSettings *settings, MtProblem *problem)
+bool mt_read_option_value(const MtOption *option, MtString value, MtSettings *settings, MtProblem *problem)
 {
-    const MtOption *option = &options[key];
     uint64_t number = 0;
     if (option->choices) {
         number = find_id(value, choice_id, option->choices, option->choice_count, problem);
@@ -99,24 +144,6 @@ bool mt_read_option_value(MtOptionKey key, MtString value, MtSettings *settings,
     }
     if (problem->text)
         return false;
-    settings->chosen[key] = true;
-    settings->value[key] = (uint32_t)number;
+    mt_set_option(settings, option, (uint32_t)number);
     return true;
-}
-
-MtStatus mt_choose_collector(MtSettings *settings, const char *id, MtProblem *problem)
-{
-    MtProblem unwanted;
-    problem = memset(problem ? problem : &unwanted, 0, sizeof *problem);
-    return mt_read_collector(mt_string(id), settings, problem) ? MT_OK : MT_REJECTED;
-}
-
-MtStatus mt_choose_option(MtSettings *settings, const char *id, const char *value, MtProblem *problem)
-{
-    MtOptionKey key;
-    MtProblem unwanted;
-    problem = memset(problem ? problem : &unwanted, 0, sizeof *problem);
-    const bool chosen = mt_read_option_key(mt_string(id), &key, problem) &&
-                        mt_read_option_value(key, mt_string(value), settings, problem);
-    return chosen ? MT_OK : MT_REJECTED;
 }

@@ -139,22 +139,14 @@ static void parse_end(Parser *parser)
     append(parser, statement);
 }
 
-bool mt_parse_statement(Parser *parser)
+void mt_parse_statement(Parser *parser, Keyword keyword)
 {
-    static const struct {
-        const char *keyword;
-        void (*parse)(Parser *parser);
-    } statements[] = {
-        {"collect", parse_collect}, {"free", parse_free}, {"note", parse_note},
-        {"repeat", parse_repeat},   {"end", parse_end},
+    static void (*const parse[NO_KEYWORD])(Parser * parser) = {
+        [KEYWORD_COLLECT] = parse_collect, [KEYWORD_FREE] = parse_free, [KEYWORD_NOTE] = parse_note,
+        [KEYWORD_REPEAT] = parse_repeat,   [KEYWORD_END] = parse_end,
     };
-    for (size_t i = 0; i < COUNT_OF(statements); i++) {
-        if (mt_take_keyword(parser, statements[i].keyword)) {
-            statements[i].parse(parser);
-            return true;
-        }
-    }
-    return false;
+    mt_take(parser);
+    parse[keyword](parser);
 }
 
 void mt_close_program(Parser *parser)

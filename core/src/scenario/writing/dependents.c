@@ -15,7 +15,6 @@ typedef struct {
     bool *lost_object; /* it is removed, or only the removed led to it, or a dependent made it */
     bool *lost_slot;   /* a dependent was the last to store in it */
     bool *unshifted;   /* by selector: it picks a field that stays */
-    MtSlot last_read;  /* on the path being followed */
     bool depends;      /* the statement being run */
 } Search;
 
@@ -51,19 +50,23 @@ static void visit_field(void *context, MtObject holder, const Selector *selector
     const bool shifts = !selector->label && s->program->first_slot[holder] <= s->removed_slot &&
                         s->removed_slot < slot;
     (shifts ? s->found.shifted : s->unshifted)[index] = true;
-    s->depends |= s->lost_slot[s->last_read] || s->lost_object[holder] || slot == s->removed_slot;
-    s->last_read = slot;
+    s->depends |= s->lost_object[holder];
     /* In a loop, one index can serve objects of which only one loses a field. No number would be right. */
     s->depends |= s->found.shifted[index] && s->unshifted[index];
 }
 
-static Reference evaluate(Search *s, Value value, bool is_place)
+static void read_slot(void *context, MtSlot slot)
 {
-    const NameEntry *name = &s->program->names.items[value.name];
-    s->last_read = name->meaning == NAMES_ROOT ? name->index : 0;
-    s->depends |= s->last_read && s->last_read == s->removed_slot;
-    const Reference at = mt_evaluate(s->program, s->target, value, visit_field, s);
-    s->depends |= !is_place && (s->lost_slot[at.slot] || s->lost_object[at.object]);
+    Search *s = context;
+    s->depends |= s->lost_slot[slot] || slot == s->removed_slot;
+}
+
+static Reference evaluate(Search *s, Value value, Use use)
+{
+    static const PathVisitor visitor = {read_slot, visit_field};
+    const MtObject *target = s->target;
+    const Reference at = mt_evaluate(s->program, &target, value, use, &visitor, s);
+    s->depends |= use == AS_PLACE ? at.slot && at.slot == s->removed_slot : s->lost_object[at.object];
     return at;
 }
 
@@ -72,13 +75,13 @@ static void execute(Search *s, const Statement *statement, MtObject *born)
     const MtProgram *program = s->program;
     bool *is_dependent = &s->found.statements[statement - program->statements.items];
     s->depends = *is_dependent;
-    const MtSlot place = evaluate(s, statement->place, true).slot;
-    MtObject value = evaluate(s, statement->value, false).object;
+    const MtSlot place = evaluate(s, statement->place, AS_PLACE).slot;
+    MtObject value = evaluate(s, statement->value, AS_VALUE).object;
     if (statement->kind == STATEMENT_NEW) {
         value = ++*born;
         uint32_t field = shape_of(program, value)->first_field;
         for (EACH_SLOT(slot, program, value))
-            s->target[slot] = evaluate(s, program->fields.items[field++].value, false).object;
+            s->target[slot] = evaluate(s, program->fields.items[field++].value, AS_VALUE).object;
         s->lost_object[value] = s->depends;
     }
     if (place) {

@@ -1,8 +1,6 @@
 /* Turns a gesture of the mouse into a change of the lines that it concerns. */
 #include "gestures.h"
 
-#include "scenario/settings.h"
-
 #include <math.h>
 #include <stdio.h>
 
@@ -207,20 +205,22 @@ static void write_choice(const Edit *e)
     const MtString name = mt_string(e->gesture->name ? e->gesture->name : "");
     const MtString value = mt_string(e->gesture->other ? e->gesture->other : "");
     MtProblem *problem = e->job->problem;
-    MtSettings checked;
-    MtOptionKey key = MT_OPTIONS;
-    if (mt_is_keyword(name, "collector") ? !mt_read_collector(value, &checked, problem)
-                                         : !mt_read_option_key(name, &key, problem) ||
-                                               !mt_read_option_value(key, value, &checked, problem))
+    const MtProgram *program = e->program;
+    MtSettings checked = {0};
+    const bool is_option = !mt_is_keyword(name, "collector");
+    const MtOption *option = is_option ? mt_read_option(program->collectors, name, problem) : NULL;
+    if (is_option ? !option || !mt_read_option_value(option, value, &checked, problem)
+                  : !mt_read_collector(program->collectors, value, &checked, problem))
         mt_job_stop(e->job, MT_REJECTED);
 
-    const Span written = e->program->chosen_at[key];
-    const Span collector = e->program->chosen_at[MT_OPTIONS];
+    const Span collector = program->collector_at;
+    const Span written = option ? program->chosen_at[mt_choice_index(&program->info.settings, option)]
+                                : collector;
     if (written.length > 0) {
         mt_replace(e->pen, written);
     } else {
         mt_insert_at(e->pen, collector.length > 0 ? mt_next_line(e->program->text, collector.start) : 0);
-        mt_write_text(e->pen, key == MT_OPTIONS ? "" : "option ");
+        mt_write_text(e->pen, is_option ? "option " : "");
         mt_write_string(e->pen, name);
         mt_write_text(e->pen, " ");
     }

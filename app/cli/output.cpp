@@ -23,10 +23,11 @@ Output::Output()
 
 qint64 Output::measure(const std::function<void(Output &)> &print)
 {
-    Output nowhere(0);
+    qint64 total = 0;
+    Output nowhere([&](const QByteArray &bytes) { total += bytes.size(); });
     print(nowhere);
     nowhere.flush();
-    return nowhere.m_measured.value_or(0);
+    return total;
 }
 
 Output &Output::operator<<(QByteArrayView bytes)
@@ -51,8 +52,8 @@ Output &Output::operator<<(quint32 number)
 void Output::flush()
 {
     const size_t size = size_t(m_pending.size());
-    if (m_measured)
-        *m_measured += m_pending.size();
+    if (m_sink)
+        m_sink(m_pending);
     else if (std::fwrite(m_pending.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
         throw Failure(Failure::System, TR("cli", "Cannot write to standard output."));
     m_pending.resize(0);

@@ -3,13 +3,15 @@
 #include <QByteArray>
 
 #include <functional>
-#include <optional>
 
 /// Standard output, in UTF-8 with \n on every platform. Throws if it cannot be written.
 class Output
 {
 public:
+    using Sink = std::function<void(const QByteArray &)>;
+
     Output();
+    explicit Output(Sink sink) : m_sink(std::move(sink)) {}
     /// The bytes that `print` writes, which go nowhere.
     static qint64 measure(const std::function<void(Output &)> &print);
 
@@ -21,8 +23,6 @@ public:
     void flush();
 
 private:
-    explicit Output(qint64 measured) : m_measured(measured) {}
-
     QByteArray m_pending;
-    std::optional<qint64> m_measured;
+    Sink m_sink; // null for standard output
 };

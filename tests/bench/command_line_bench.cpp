@@ -182,6 +182,12 @@ void benchScaling()
 void benchCommands()
 {
     const QString million = write("million.heap", randomHeap(1000000));
+    heading({"Peak memory on a million objects (at most 200 bytes)", "For each object"});
+    for (const MtCollector *collector : allCollectors()) {
+        const auto results = race({cli(QString("run --collector %1 ").arg(collector->name.id) + million)}, 1);
+        row({QString("`%1`").arg(collector->name.id),
+             QString::number(results[0].bytes / 1e6, 'f', 0) + " bytes"});
+    }
     const auto add = [](const QString &work, const QString &words, const QString &large,
                         const QString &what) {
         const auto results = race({cli(words + " --lesson cheney-scan"), cli(words + ' ' + large)}, 3);

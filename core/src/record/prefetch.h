@@ -33,9 +33,23 @@ static inline void prefetch_targets(const MtProgram *program, const Heap *heap, 
                                     uint32_t count)
 {
     prefetch_fields(program, heap, coming, count);
-    if (count > LOOKAHEAD)
-        for (EACH_SLOT(slot, program, coming[LOOKAHEAD]))
-            PREFETCH(&heap->state[heap->target[slot]]);
+    if (count <= 2 * LOOKAHEAD)
+        return;
+    if (heap->pointer)
+        PREFETCH(&heap->pointer[program->first_slot[coming[2 * LOOKAHEAD]]]);
+    for (EACH_SLOT(slot, program, coming[LOOKAHEAD])) {
+        PREFETCH(&heap->state[heap->target[slot]]);
+        if (heap->pointer)
+            PREFETCH(&heap->address[heap->target[slot]]);
+    }
+}
+
+/* A pass that updates fields takes them in order of slot. */
+static inline void prefetch_plans(const MtProgram *program, const Heap *heap, MtSlot slot)
+{
+    const MtObject coming = heap->target[MIN(slot + 2 * LOOKAHEAD, program->slots)];
+    PREFETCH(&heap->address[coming]);
+    PREFETCH(&heap->plan[coming]);
 }
 
 /* What copying those targets will read. */
@@ -44,10 +58,8 @@ static inline void prefetch_originals(const MtProgram *program, const Heap *heap
 {
     if (count <= 2 * LOOKAHEAD)
         return;
-    PREFETCH(&heap->pointer[program->first_slot[coming[2 * LOOKAHEAD]]]);
     for (EACH_SLOT(slot, program, coming[LOOKAHEAD])) {
         PREFETCH(&heap->old_copy[heap->target[slot]]);
-        PREFETCH(&heap->address[heap->target[slot]]);
         PREFETCH(&program->size[heap->target[slot]]);
     }
 }

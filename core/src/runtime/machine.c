@@ -100,6 +100,8 @@ static void require(MtRun *run, const Word *column)
 void mt_set_pointer(MtRun *run, MtSlot place, MtAddress address)
 {
     require(run, run->heap.pointer);
+    if (run->heap.plan)
+        prefetch_plans(run->program, &run->heap, place);
     set(run, &run->heap.pointer[place], 1 + address);
 }
 

@@ -32,11 +32,12 @@ static bool fill_in(MtCursor *cursor, MtQuestion *question)
                    timeline->freed_at[step.active] == question->step ? MT_FREED : MT_KEPT);
     case ATTRIBUTE:
         return message->alters && message->alters->question &&
-               ask(question, message->alters->question, MT_ANSWER_NUMBER, step.a);
+               ask(question, message->alters->question, MT_ANSWER_NUMBER,
+                   mt_argument(timeline, question->step, A_WORD));
     case ADDRESS:
         return (message->flags & MT_ASKS_ADDRESS) &&
                ask(question, TR("core", "Object {object} is of size {a}. What address does it get?"),
-                   MT_ANSWER_NUMBER, step.a);
+                   MT_ANSWER_NUMBER, mt_argument(timeline, question->step, A_WORD));
     default:
         if (question->step < timeline->info.last_step)
             return false;

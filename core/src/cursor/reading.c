@@ -6,7 +6,7 @@ static MtObject next_mention(const MtCursor *cursor, uint32_t *at)
 {
     while (*at < cursor->records) {
         const Record record = take_record(cursor->timeline->records.items, at);
-        if (record.word == 0 && record.change)
+        if (record.word == MENTION_WORD && record.change)
             return record.change;
     }
     return MT_NULL;
@@ -72,12 +72,12 @@ MtStep mt_step(MtCursor *cursor)
     const MtMessage *message = message_at(cursor->timeline, cursor->step);
     MtStep step = {cursor->step, message->kind, message->phase, message->cue, message->text, .plural = -1};
     step.active = recorded.active;
-    step.a = recorded.a;
-    step.b = recorded.b;
+    step.a = mt_argument(cursor->timeline, cursor->step, A_WORD);
+    step.b = mt_argument(cursor->timeline, cursor->step, B_WORD);
     step.a_is = message->a;
     step.b_is = message->b;
-    step.other = message->a == MT_AN_OBJECT ? recorded.a : MT_NULL;
-    step.place = message->b == MT_A_PLACE ? recorded.b : 0;
+    step.other = message->a == MT_AN_OBJECT ? step.a : MT_NULL;
+    step.place = message->b == MT_A_PLACE ? step.b : 0;
     step.statement = (int32_t)cursor->heap.reg->statement - 1;
     step.objects = cursor->heap.reg->born;
     for (size_t i = 0; i < COUNT_OF(message->instead); i++) {

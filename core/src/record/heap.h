@@ -7,12 +7,16 @@
 
 typedef uint32_t Word;
 
+/* Never read: a record for one of these words changes nothing, but carries a value for its step's narration.
+ * Most steps have no number, and so spend nothing on them. */
+enum { MENTION_WORD, A_WORD, B_WORD, NARRATION_WORDS };
+
 typedef struct {
-    Word mention;       /* never read: a record for this word names an object for the narration */
-    Word born;          /* the last object so far */
-    Word statement;     /* 1 + the index of the current one */
-    Word graph_version; /* changes with whatever is reachable */
-    Word newborn;       /* allocated, and held by the program until it is stored */
+    Word narration[NARRATION_WORDS];
+    Word born;                           /* the last object so far */
+    Word statement;                      /* 1 + the index of the current one */
+    Word graph_version;                  /* changes with whatever is reachable */
+    Word newborn;                        /* allocated, and held by the program until it is stored */
     Word retained_column, retained_from; /* see mt_retain; the first is 0 while nothing is */
 } Registers;
 

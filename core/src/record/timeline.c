@@ -27,6 +27,16 @@ size_t mt_pseudocode(const MtTimeline *timeline, MtCodeLine *items, size_t capac
     return count;
 }
 
+uint32_t mt_argument(const MtTimeline *timeline, uint32_t step, uint32_t word)
+{
+    for (uint32_t at = records_before(timeline, step); at < timeline->steps.items[step].records_end;) {
+        const Record record = take_record(timeline->records.items, &at);
+        if (record.word == word)
+            return record.change;
+    }
+    return 0;
+}
+
 MtPhase mt_phase_at(const MtTimeline *timeline, uint32_t step)
 {
     return message_at(timeline, MIN(step, timeline->info.last_step))->phase;

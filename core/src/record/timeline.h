@@ -10,7 +10,6 @@ typedef struct {
     uint32_t records_end; /* in units, as are all positions in the journal */
     unsigned active : 22;
     unsigned message : 10; /* an index in the timeline's constants */
-    uint32_t a, b;
 } Step;
 
 typedef struct {
@@ -85,6 +84,9 @@ static inline uint32_t records_before(const MtTimeline *timeline, uint32_t step)
 {
     return step == 0 ? 0 : timeline->steps.items[step - 1].records_end;
 }
+
+/* A step's {a} or {b}: `word` is A_WORD or B_WORD. */
+uint32_t mt_argument(const MtTimeline *timeline, uint32_t step, uint32_t word);
 
 static inline Heap last_heap(const MtTimeline *timeline)
 {

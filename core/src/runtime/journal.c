@@ -45,7 +45,7 @@ void mt_forget_history(MtRun *run)
             set(run, &anchor->last, t->lists[list].log.count = 0);
         }
     }
-    t->records.count = 0;
+    t->records.count = t->steps.items[0].records_end;
     t->steps.count = 1;
     run->forgotten_bytes -= history_bytes(t);
     report_progress(run);
@@ -115,8 +115,12 @@ uint32_t mt_intern_constant(MtRun *run, const void *constant)
 void mt_narrate(MtRun *run, const MtMessage *message, MtObject active, uint32_t a, uint32_t b)
 {
     MtTimeline *t = run->timeline;
-    const Step step = {t->records.count, active & 0x3FFFFFU, mt_intern_constant(run, message) % MAX_CONSTANTS,
-                       a, b};
+    if (a)
+        record(run, A_WORD, a);
+    if (b)
+        record(run, B_WORD, b);
+    const Step step = {t->records.count, active & 0x3FFFFFU,
+                       mt_intern_constant(run, message) % MAX_CONSTANTS};
     PUSH(t->pool, t->steps, step);
     if (t->records.count >= run->next_checkpoint && run->keeps_history)
         keep_checkpoints_apart(run);
@@ -126,7 +130,7 @@ void mt_narrate(MtRun *run, const MtMessage *message, MtObject active, uint32_t 
 
 void mt_mention(MtRun *run, MtObject object)
 {
-    record(run, 0, object);
+    record(run, MENTION_WORD, object);
 }
 
 void mt_charge(MtRun *run, MtCost cost, uint32_t amount)

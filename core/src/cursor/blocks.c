@@ -75,8 +75,9 @@ static void visit_gap(const Walk *walk, uint64_t start, uint64_t end)
     }
 }
 
-bool mt_visit_blocks(const MtCursor *cursor, Pool *scratch, MtRange range, size_t most, BlockVisitor *visit,
-                     void *context)
+/* Visits nothing, and returns false, if more than `most` objects meet the range. */
+static bool visit_blocks(const MtCursor *cursor, Pool *scratch, MtRange range, size_t most,
+                         BlockVisitor *visit, void *context)
 {
     const Walk walk = {cursor, visit, context};
     const Pairs blocks = taken_blocks(cursor, scratch, range, most);
@@ -99,6 +100,19 @@ bool mt_visit_blocks(const MtCursor *cursor, Pool *scratch, MtRange range, size_
     return blocks.count <= most;
 }
 
+void mt_visit_free_blocks(const MtCursor *cursor, Pool *scratch, BlockVisitor *visit, void *context)
+{
+    const MtTimelineInfo *info = &cursor->timeline->info;
+    /* Below a free pointer, the objects need not even be put in order. */
+    for (uint32_t i = 0; i < info->space_count; i++) {
+        const uint32_t start = MAX(info->spaces[i].start,
+                                   free_block_links(cursor) ? 0 : mt_usable_from(cursor, i));
+        if (start < end_of(info->spaces[i]))
+            visit_blocks(cursor, scratch, (MtRange){start, (uint32_t)(end_of(info->spaces[i]) - start)},
+                         SIZE_MAX, visit, context);
+    }
+}
+
 typedef struct {
     const MtCursor *cursor;
     MtRange range;
@@ -117,7 +131,7 @@ static void add_block(void *context, MtBlock block)
 static void list_blocks(Job *job, void *context)
 {
     BlockList *list = context;
-    if (!mt_visit_blocks(list->cursor, &job->scratch, list->range, list->capacity, add_block, list))
+    if (!visit_blocks(list->cursor, &job->scratch, list->range, list->capacity, add_block, list))
         list->count = list->capacity + 1;
 }
 

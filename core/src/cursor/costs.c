@@ -5,17 +5,13 @@
 #include <stdlib.h>
 
 typedef struct {
-    const MtCursor *cursor;
     uint32_t used, reachable, free, largest_free;
 } Usage;
 
 static void add_block(void *context, MtBlock block)
 {
     Usage *usage = context;
-    if (block.kind == MT_BLOCK_OBJECT) {
-        usage->used += block.cells.size;
-        usage->reachable += is_reached(usage->cursor, block.object) ? block.cells.size : 0;
-    } else if (block.kind == MT_BLOCK_FREE) {
+    if (block.kind == MT_BLOCK_FREE) {
         usage->free += block.cells.size;
         usage->largest_free = MAX(usage->largest_free, block.cells.size);
     }
@@ -23,9 +19,14 @@ static void add_block(void *context, MtBlock block)
 
 static Usage usage_of(MtCursor *cursor, Job *job)
 {
-    Usage usage = {.cursor = cursor};
+    Usage usage = {0};
     mt_trace(cursor, false);
-    mt_visit_blocks(cursor, &job->scratch, (MtRange){0, UINT32_MAX}, SIZE_MAX, add_block, &usage);
+    for (MtObject object = 1; object <= cursor->heap.reg->born; object++) {
+        const uint32_t cells = cursor->program->size[object] * (cursor->heap.state[object] != MT_FREED);
+        usage.used += cells;
+        usage.reachable += cells * is_reached(cursor, object);
+    }
+    mt_visit_free_blocks(cursor, &job->scratch, add_block, &usage);
     return usage;
 }
 

@@ -73,9 +73,8 @@ MtAddress mt_usable_from(const MtCursor *cursor, uint32_t space);
 
 typedef void BlockVisitor(void *context, MtBlock block);
 
-/* Visits nothing, and returns false, if more than `most` objects meet the range. */
-bool mt_visit_blocks(const MtCursor *cursor, Pool *scratch, MtRange range, size_t most, BlockVisitor *visit,
-                     void *context);
+/* Visits all the free blocks, and may visit others. */
+void mt_visit_free_blocks(const MtCursor *cursor, Pool *scratch, BlockVisitor *visit, void *context);
 
 /* Collects the answer of a function that takes `items` and `capacity`. */
 typedef struct {

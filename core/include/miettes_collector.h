@@ -21,6 +21,13 @@ extern "C" {
 
 typedef struct MtRun MtRun;
 
+/* These mark a string for Qt's lupdate. The core only hands such strings over, and the shell translates them.
+ */
+#ifndef TR
+#define TR(context, text) text
+#define TRN(context, text) text /* has plural forms */
+#endif
+
 /* ---- Steps ----------------------------------------------------------------------------------- */
 
 enum {

@@ -20,7 +20,7 @@ test_no_folders_form_a_circle() {
 test_collectors_include_only_their_header_and_the_parts() {
     grep -h '^#include' "$root"/core/src/collectors/*.c "$root"/core/src/parts/*.h >output
     said miettes_collector.h
-    ! grep -vE '<std[a-z]+\.h>|"(miettes_collector|list|base/texts|parts/[a-z]+)\.h"' output || refute "That is private."
+    ! grep -vE '<std[a-z]+\.h>|"(miettes_collector|list|parts/[a-z]+)\.h"' output || refute "That is private."
 }
 
 run_all

@@ -4,7 +4,6 @@
 #ifndef MIETTES_COUNTING_H
 #define MIETTES_COUNTING_H
 
-#include "base/texts.h"
 #include "miettes_collector.h"
 
 #define MT_COUNTING_STATES (MT_BIT(MT_UNMARKED) | MT_BIT(MT_FREED))

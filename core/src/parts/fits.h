@@ -2,7 +2,6 @@
 #ifndef MIETTES_FITS_H
 #define MIETTES_FITS_H
 
-#include "base/texts.h"
 #include "miettes_collector.h"
 
 typedef MtAddress MtFit(MtRun *run, uint32_t size);

@@ -5,7 +5,6 @@
 #ifndef MIETTES_MARKING_H
 #define MIETTES_MARKING_H
 
-#include "base/texts.h"
 #include "miettes_collector.h"
 
 #define MT_TRACING_STATES                                                                                    \

@@ -1,7 +1,5 @@
 #include "sweeping.h"
 
-#include "base/texts.h"
-
 static const MtMessage kept = {
     MT_STEP("sweep", MT_PHASE_SWEEP, "keep"),
     .flags = MT_ASKS_FATE,

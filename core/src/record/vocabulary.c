@@ -1,5 +1,4 @@
 /* The IDs and labels of what all collectors share. */
-#include "base/texts.h"
 #include "miettes_collector.h"
 
 const MtFinalQuestion mt_ask_visits = {TR("core", "In which order are the objects visited? If there are "

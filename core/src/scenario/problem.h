@@ -3,8 +3,8 @@
 #define MIETTES_PROBLEM_H
 
 #include "base/pool.h"
-#include "base/texts.h"
 #include "lexer.h"
+#include "miettes_collector.h"
 
 enum {
     MAX_FIELDS = 4096,

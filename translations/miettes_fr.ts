@@ -373,7 +373,7 @@
     </message>
     <message>
         <source>scanned</source>
-        <translation>visité</translation>
+        <translation>examiné</translation>
     </message>
     <message>
         <source>{place} now points at object {object}, so its count rises to {a}.</source>

@@ -2634,6 +2634,50 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Fault: the collector frees object {object}, which it has already freed.</source>
         <translation>Lỗi: bộ dọn rác giải phóng đối tượng {object}, vốn đã được giải phóng.</translation>
     </message>
+    <message>
+        <source>Fault: the collector ends a collection that it has not begun with mt_begin_collection.</source>
+        <translation>Lỗi: bộ thu gom kết thúc một lần thu gom mà nó chưa bắt đầu bằng mt_begin_collection.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector has not ended its collection with mt_end_collection.</source>
+        <translation>Lỗi: bộ thu gom chưa kết thúc lần thu gom bằng mt_end_collection.</translation>
+    </message>
+    <message>
+        <source>The collector makes the fault “{name}” before the first step.</source>
+        <translation>Bộ thu gom mắc lỗi “{name}” trước bước đầu tiên.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector gives {a} as an object, but no object has that number. It may be an address, or null.</source>
+        <translation>Lỗi: bộ thu gom đưa {a} làm đối tượng, nhưng không đối tượng nào mang số đó. Có thể đó là một địa chỉ, hoặc null.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector gives {a} as a root or a field, but none has that number.</source>
+        <translation>Lỗi: bộ thu gom đưa {a} làm gốc hoặc trường, nhưng không có cái nào mang số đó.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector gives {a} as a space, a state or a cost, but none has that number.</source>
+        <translation>Lỗi: bộ thu gom đưa {a} làm vùng, trạng thái hoặc chi phí, nhưng không có cái nào mang số đó.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector marks, keeps or moves object {object}, which it has freed.</source>
+        <translation>Lỗi: bộ thu gom đánh dấu, giữ lại hoặc di chuyển đối tượng {object} mà nó đã giải phóng.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector gives object {object} a state that needs mt_keep, mt_free_object or mt_retain.</source>
+        <translation>Lỗi: bộ thu gom gán cho đối tượng {object} một trạng thái cần đến mt_keep, mt_free_object hoặc mt_retain.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector adds to a list something that is already linked.</source>
+        <translation>Lỗi: bộ thu gom thêm vào danh sách một phần tử đã được liên kết.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector takes out of a list something that is not in it.</source>
+        <translation>Lỗi: bộ thu gom lấy ra khỏi danh sách một phần tử không có trong đó.</translation>
+    </message>
+    <message>
+        <source>Fault: the collector uses a queue as a linked list.</source>
+        <translation>Lỗi: bộ thu gom dùng hàng đợi như một danh sách liên kết.</translation>
+    </message>
 </context>
 <context>
     <name>document</name>

@@ -387,7 +387,7 @@ typedef struct {
      * with mt_times_mentioned. {garbage}, {leaked} and {awaiting} are those sets, and {note} is the
      * statement's remark. */
     const char *text;
-    int plural; /* the n that picks the text's plural form; -1 when it has none */
+    int plural; /* picks the text's plural form, and stands for its %n; -1 when it has none */
     MtObject active, other;
     MtSlot place;
     uint32_t a, b;

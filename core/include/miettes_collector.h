@@ -7,9 +7,9 @@
  * There are two heaps. The *model* says which object each slot means, and only the program writes it. The
  * *machine* holds addresses, and only the collector writes it. These verbs read and write the machine.
  *
- * Unless stated, an object must have been allocated and a slot must be a root or a field of one. An
- * attribute, a gauge or a list must be one that the descriptor declares, or the run is rejected. All that a
- * descriptor or a message points at must outlive the timeline. */
+ * Unless stated, an object must have been allocated and a slot must be a root or a field of one, or the run
+ * ends with a fault. An attribute, a gauge or a list must be one that the descriptor declares, or the run is
+ * rejected. All that a descriptor or a message points at must outlive the timeline. */
 #ifndef MIETTES_COLLECTOR_H
 #define MIETTES_COLLECTOR_H
 
@@ -182,7 +182,7 @@ extern const MtFinalQuestion mt_ask_visits, mt_ask_freed, mt_ask_freed_in_order,
 
 /* ---- The run --------------------------------------------------------------------------------- */
 
-uint32_t mt_chosen(const MtRun *run, const MtOption *option);
+uint32_t mt_chosen(MtRun *run, const MtOption *option);
 /* Zeroed memory that nobody sees, the same for each call with this key, which is any constant's address. */
 void *mt_workspace(MtRun *run, const void *key, size_t size);
 
@@ -197,7 +197,7 @@ void mt_push(MtRun *run, MtNumbers *numbers, uint32_t number);
 
 /* `for (MT_EACH(object, objects))` also meets those that are pushed meanwhile. */
 #define MT_EACH(item, numbers)                                                                               \
-    uint32_t item##_index = 0, item = 0;                                                                     \
+    uint32_t item##_index = 0, item = 0; /* NOLINT(bugprone-macro-parentheses) */                            \
     item##_index < (numbers)->count && ((item) = (numbers)->items[item##_index], true);                      \
     item##_index++
 
@@ -211,17 +211,17 @@ void mt_end_collection(MtRun *run, const MtMessage *summary);
 /* ---- Objects --------------------------------------------------------------------------------- */
 
 /* The last that has been allocated, or null. */
-MtObject mt_newest(const MtRun *run);
+MtObject mt_newest(MtRun *run);
 /* Those not freed. The array stays as it is until this is asked again. */
 const MtNumbers *mt_objects_by_address(MtRun *run);
 void mt_sort_by_address(MtRun *run, MtNumbers *objects);
 /* The one whose newest copy starts there. If none does, the run ends with a fault. */
 MtObject mt_object_starting_at(MtRun *run, MtAddress address);
 
-MtAddress mt_address(const MtRun *run, MtObject object);
-uint32_t mt_size(const MtRun *run, MtObject object);
+MtAddress mt_address(MtRun *run, MtObject object);
+uint32_t mt_size(MtRun *run, MtObject object);
 /* MT_ABSENT for null. */
-MtState mt_state(const MtRun *run, MtObject object);
+MtState mt_state(MtRun *run, MtObject object);
 /* For MT_KEPT, MT_FREED and MT_RETAINED, use the three verbs below. */
 void mt_set_state(MtRun *run, MtObject object, MtState state);
 /* It shows as kept until the next statement or collection, and is then unmarked. */
@@ -237,9 +237,9 @@ void mt_set(MtRun *run, const MtAttribute *attribute, MtObject object, uint32_t 
 /* ---- Roots and fields ------------------------------------------------------------------------ */
 
 /* The roots are the fields of null. */
-MtSlot mt_first_field(const MtRun *run, MtObject holder);
-MtSlot mt_end_of_fields(const MtRun *run, MtObject holder);
-MtObject mt_holder(const MtRun *run, MtSlot place);
+MtSlot mt_first_field(MtRun *run, MtObject holder);
+MtSlot mt_end_of_fields(MtRun *run, MtObject holder);
+MtObject mt_holder(MtRun *run, MtSlot place);
 
 #define MT_EACH_FIELD(field, run, holder)                                                                    \
     MtSlot field = mt_first_field(run, holder), field##_end = mt_end_of_fields(run, holder);                 \
@@ -248,7 +248,7 @@ MtObject mt_holder(const MtRun *run, MtSlot place);
 #define MT_EACH_ROOT(root, run) MT_EACH_FIELD(root, run, MT_NULL)
 
 /* The address in a slot; MT_NOWHERE for null. */
-MtAddress mt_pointer(const MtRun *run, MtSlot place);
+MtAddress mt_pointer(MtRun *run, MtSlot place);
 /* The object at that address, be it an old copy or a planned place. If none is, the run ends with a fault. */
 MtObject mt_follow(MtRun *run, MtSlot place);
 /* Does the program's store, from the hook `store`. Returns what the place pointed at. */
@@ -258,7 +258,7 @@ MtObject mt_write(MtRun *run, MtSlot place, MtObject target);
 
 void mt_set_pointer(MtRun *run, MtSlot place, MtAddress address);
 /* MT_NOWHERE if it has neither an old copy nor a planned place. */
-MtAddress mt_forwarding_address(const MtRun *run, MtObject object);
+MtAddress mt_forwarding_address(MtRun *run, MtObject object);
 /* Under MT_COPIES. The copy has the same pointers, and the old one stays until it is dropped. */
 void mt_copy(MtRun *run, MtObject object, MtAddress to);
 void mt_drop_old_copy(MtRun *run, MtObject object);
@@ -278,10 +278,10 @@ typedef struct {
 /* These two only from `divide`. Spaces are numbered from 0, and must come in order of address. */
 uint32_t mt_add_space(MtRun *run, MtRange cells, const MtRole *role);
 void mt_add_grid(MtRun *run, const MtGrid *grid, uint32_t space, uint32_t width);
-MtRange mt_space(const MtRun *run, uint32_t space);
+MtRange mt_space(MtRun *run, uint32_t space);
 void mt_set_role(MtRun *run, uint32_t space, const MtRole *role);
 /* The first address above the starting heap. */
-MtAddress mt_end_of_starting_heap(const MtRun *run);
+MtAddress mt_end_of_starting_heap(MtRun *run);
 
 /* A gauge is hidden until it is set. */
 MtReading mt_read_gauge(MtRun *run, const MtGauge *gauge);
@@ -296,7 +296,7 @@ void mt_set_flag(MtRun *run, const MtGrid *grid, uint32_t index, bool value);
 /* ---- Lists. A member is an object or a slot, and 0 is none. ---------------------------------- */
 
 /* The one of the descriptor's that is in use, or null. */
-const MtList *mt_worklist(const MtRun *run);
+const MtList *mt_worklist(MtRun *run);
 uint32_t mt_first_in(MtRun *run, const MtList *list);
 uint32_t mt_take_first(MtRun *run, const MtList *list);
 void mt_append(MtRun *run, const MtList *list, uint32_t member);

@@ -220,7 +220,7 @@ TEST(a_marker_is_caught_where_it_goes_wrong)
                         "freed-twice G slot 0 at 8 from 7");
     /* It marks only A and B, and then frees C at its third step of sweeping. */
     assert_string_equal(fault_of(&mt_mark_sweep, mark_and_sweep, LAST_FIELD_SKIPPED),
-                        "lost-object C slot 4 at 5 from 0");
+                        "lost-object C slot 4 at 5 from 1");
 }
 
 TEST(a_compactor_must_update_what_it_slides)
@@ -291,6 +291,49 @@ TEST(a_read_barrier_is_judged_by_what_it_gives_the_program)
     assert_string_equal(fault_in(scenario), "stale-pointer A slot 1 at 3 from 1");
 }
 
+static int slip;
+
+static void collect_with_a_slip(MtRun *run)
+{
+    static const MtList *const linked = &mt_stack;
+    if (slip != 0)
+        mt_begin_collection(run, MT_PART_OF_HEAP);
+    switch (slip) {
+    case 1: return;
+    case 2: mt_state(run, MT_NOWHERE); break;
+    case 3: mt_follow(run, 99); break;
+    case 4: mt_space(run, 1); break;
+    case 5: mt_set_state(run, 1, MT_FREED); break;
+    case 6:
+        mt_free_object(run, 4);
+        mt_keep(run, 4);
+        break;
+    case 7:
+        mt_append(run, linked, 1);
+        mt_append(run, linked, 1);
+        break;
+    case 8: mt_unlink(run, linked, 1); break;
+    case 9: mt_narrate(run, &visited, 5, 0, 0); break;
+    case 10: mt_free_object(run, MT_NULL); break;
+    default: break;
+    }
+    mt_end_collection(run, NULL);
+}
+
+TEST(a_misused_verb_is_a_fault_and_not_a_crash)
+{
+    static const char *const explanations[] = {
+        "not begun", "not ended",      "as an object", "as a root",    "as a space",  "needs mt_keep",
+        "has freed", "already linked", "not in it",    "as an object", "as an object"};
+    wrong = mt_mark_sweep;
+    wrong.collect = collect_with_a_slip;
+    for (slip = 0; slip < (int)COUNT_OF(explanations); slip++) {
+        assert_non_null(strstr(fault_in("option order depth-first\n" SHARED),
+                               slip < 2 ? "unpaired-collection" : "bad-argument"));
+        assert_non_null(strstr(mt_step(cursor).text, explanations[slip]));
+    }
+}
+
 static bool has_step_with(MtAddress object_at, MtAddress stored)
 {
     for (uint32_t step = 0; step <= info->last_step; step++) {
@@ -325,6 +368,7 @@ int main(void)
         cmocka_unit_test(a_counter_must_count_and_free),
         cmocka_unit_test(an_allocator_must_find_free_cells),
         cmocka_unit_test(a_read_barrier_is_judged_by_what_it_gives_the_program),
+        cmocka_unit_test(a_misused_verb_is_a_fault_and_not_a_crash),
         cmocka_unit_test(a_field_holds_an_address_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, forget_run);

@@ -56,12 +56,19 @@ static const Fault wrongly_remembered = {"wrongly-remembered",
                                          {FAULT_STEP, .b = MT_A_PLACE,
                                           .text = TR("core", "Fault: {place} is remembered, but it does not "
                                                              "point from an old object at a young one.")}};
+static const Fault never_begun = {"unpaired-collection",
+                                  {FAULT_STEP, .text = TR("core", "Fault: the collector ends a collection "
+                                                                  "that it has not begun with "
+                                                                  "mt_begin_collection.")}};
+static const Fault never_ended = {"unpaired-collection",
+                                  {FAULT_STEP, .text = TR("core", "Fault: the collector has not ended its "
+                                                                  "collection with mt_end_collection.")}};
 
 typedef struct {
     Ledger ledger;
     Treap cells;    /* the newest copy of each object that is not freed, by address */
     Numbers doomed; /* the garbage that the collection under way must free */
-    uint32_t began; /* the first step of that collection */
+    uint32_t began; /* the first step of that collection; 0 between two */
 } Checker;
 
 static Checker *checker_of(MtRun *run)
@@ -92,7 +99,7 @@ static bool is_in_reach(const Ledger *ledger, MtSlot slot)
 
 static void occupy(MtRun *run, MtObject object, MtAddress address)
 {
-    mt_add_entry(run->scratch, &checker_of(run)->cells, (Entry){address, mt_size(run, object), object});
+    mt_add_entry(run->scratch, &checker_of(run)->cells, (Entry){address, run->program->size[object], object});
 }
 
 static bool is_in_a_space(const MtRun *run, MtAddress address, uint32_t size)
@@ -108,7 +115,7 @@ static bool is_in_a_space(const MtRun *run, MtAddress address, uint32_t size)
 static void check_placing(MtRun *run, MtObject object, MtAddress address)
 {
     Treap *cells = &checker_of(run)->cells;
-    const uint32_t size = mt_size(run, object);
+    const uint32_t size = run->program->size[object];
     const bool moves = is_allocated(&run->heap, object);
     if (!is_in_a_space(run, address, size))
         mt_fault(run, &outside, moves ? object : MT_NULL, size, address, this_step(run));
@@ -129,10 +136,13 @@ static void check_freeing(MtRun *run, MtObject object)
     const Ledger *ledger = ledger_of(run);
     if (object == run->heap.reg->newborn)
         mt_fault(run, &newborn_lost, object, 0, 0, this_step(run));
-    /* The cause is the store that made the reference: a barrier that should have seen it did not. */
+    /* A reference made since the work began is one that a barrier missed. An older one, the work itself did.
+     */
+    const uint32_t began = checker_of(run)->began ? checker_of(run)->began
+                                                  : LAST(run->timeline->turns).first_step;
     for (EACH_REFERENCE(slot, ledger, object))
         if (is_in_reach(ledger, slot))
-            mt_fault(run, &lost, object, 0, slot, mt_last_change(run, &run->heap.target[slot]));
+            mt_fault(run, &lost, object, 0, slot, MAX(began, mt_last_change(run, &run->heap.target[slot])));
 }
 
 /* ---- The machine against the model */
@@ -211,6 +221,8 @@ static void note_garbage(MtRun *run, MtExtent extent)
 {
     Checker *checker = checker_of(run);
     const Forest *forest = ledger_of(run)->forest;
+    if (checker->began)
+        mt_fault(run, &never_ended, MT_NULL, 0, 0, checker->began);
     checker->doomed.count = 0;
     checker->began = this_step(run);
     /* Where the live can be freed, the program can bring garbage back through a dangling reference. */
@@ -222,8 +234,10 @@ static void note_garbage(MtRun *run, MtExtent extent)
 
 static void check_collection(MtRun *run)
 {
-    const Checker *checker = checker_of(run);
+    Checker *checker = checker_of(run);
     Ledger *ledger = ledger_of(run);
+    if (!checker->began)
+        mt_fault(run, &never_begun, MT_NULL, 0, 0, LAST(run->timeline->turns).first_step);
     if (!run->store.place)
         check_addresses(run, ledger);
     check_marks(run, ledger);
@@ -232,10 +246,14 @@ static void check_collection(MtRun *run)
             mt_fault(run, &garbage_left, object, 0, 0, checker->began);
     if (mt_promise(run->timeline, MT_FREES_AT_ZERO))
         check_zeros(run, ledger);
+    checker->began = 0;
 }
 
 static void check_turn(MtRun *run)
 {
+    const uint32_t began = checker_of(run)->began;
+    if (began && !run->timeline->collector->collect_step)
+        mt_fault(run, &never_ended, MT_NULL, 0, 0, began);
     Ledger *ledger = ledger_of(run);
     check_addresses(run, ledger);
     check_counts(run, ledger);

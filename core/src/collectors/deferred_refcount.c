@@ -114,7 +114,7 @@ static void store(MtRun *run, MtSlot place, MtObject target)
 
 /* ---- Collecting */
 
-static bool is_held(const MtRun *run, MtObject object)
+static bool is_held(MtRun *run, MtObject object)
 {
     return mt_state(run, object) == MT_KEPT;
 }

@@ -103,7 +103,7 @@ static bool barrier_is(MtRun *run, uint32_t kind)
     return *in_cycle(run) && mt_chosen(run, &barrier) == kind;
 }
 
-static bool is_white(const MtRun *run, MtObject object)
+static bool is_white(MtRun *run, MtObject object)
 {
     return mt_state(run, object) == MT_UNMARKED;
 }

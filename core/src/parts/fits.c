@@ -23,7 +23,7 @@ typedef struct {
     bool knows_gaps;
 } FreeBlocks;
 
-static MtObject next_freed(const MtRun *run, FreeBlocks *known)
+static MtObject next_freed(MtRun *run, FreeBlocks *known)
 {
     const Numbers *freed = &run->timeline->freed;
     return known->freed < freed->count ? freed->items[known->freed++] : MT_NULL;

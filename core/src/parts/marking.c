@@ -59,7 +59,7 @@ static const MtMessage marked_alone = {
                        "visit."),
 };
 
-static bool is_depth_first(const MtRun *run)
+static bool is_depth_first(MtRun *run)
 {
     return mt_worklist(run) == &mt_stack;
 }

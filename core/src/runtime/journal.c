@@ -115,6 +115,11 @@ uint32_t mt_intern_constant(MtRun *run, const void *constant)
 void mt_narrate(MtRun *run, const MtMessage *message, MtObject active, uint32_t a, uint32_t b)
 {
     MtTimeline *t = run->timeline;
+    object_or_null(run, active);
+    if (message->a == MT_AN_OBJECT)
+        object_or_null(run, a);
+    if (message->b == MT_A_PLACE && b)
+        a_slot(run, b);
     if (a)
         record(run, A_WORD, a);
     if (b)
@@ -130,10 +135,10 @@ void mt_narrate(MtRun *run, const MtMessage *message, MtObject active, uint32_t 
 
 void mt_mention(MtRun *run, MtObject object)
 {
-    record(run, MENTION_WORD, object);
+    record(run, MENTION_WORD, object_or_null(run, object));
 }
 
 void mt_charge(MtRun *run, MtCost cost, uint32_t amount)
 {
-    run->timeline->costs[cost] += amount;
+    run->timeline->costs[below(run, cost, MT_COSTS)] += amount;
 }

@@ -13,13 +13,42 @@ static inline List open_list(MtRun *run, const MtList *list)
 {
     const uint32_t index = list_index(run->timeline, list);
     if (index == run->timeline->info.list_count)
-        mt_refuse_undeclared(run, list->name.id);
+        mt_refuse_undeclared(run, list ? list->name.id : "worklist");
     ListStore *store = &run->timeline->lists[index];
     return (List){&run->heap.anchors[index], store, run->heap.words + store->next,
                   run->heap.words + store->previous, &run->list_indices[index]};
 }
 
-const MtList *mt_worklist(const MtRun *run)
+static uint32_t a_member(MtRun *run, const MtList *list, uint32_t member)
+{
+    return list->holds_slots ? a_slot(run, member) : an_object(run, member);
+}
+
+static List open_links(MtRun *run, const MtList *list)
+{
+    const List open = open_list(run, list);
+    if (list->is_queue)
+        mt_misuse(run, IS_A_QUEUE, 0);
+    return open;
+}
+
+static List open_to_add(MtRun *run, const MtList *list, uint32_t member)
+{
+    const List open = open_links(run, list);
+    if (open.previous[a_member(run, list, member)])
+        mt_misuse(run, IS_LISTED, 0);
+    return open;
+}
+
+static List open_to_remove(MtRun *run, const MtList *list, uint32_t member)
+{
+    const List open = open_links(run, list);
+    if (!open.previous[a_member(run, list, member)] || open.anchor->count == 0)
+        mt_misuse(run, IS_NOT_LISTED, 0);
+    return open;
+}
+
+const MtList *mt_worklist(MtRun *run)
 {
     return run->timeline->info.worklist;
 }
@@ -35,7 +64,7 @@ static void join(MtRun *run, const List *list, uint32_t before, uint32_t after)
 }
 
 /* A slot's place among those of all the objects in memory. */
-static uint64_t rank_of(const MtRun *run, MtSlot slot)
+static uint64_t rank_of(MtRun *run, MtSlot slot)
 {
     return (uint64_t)run->heap.address[mt_holder(run, slot)] << 32 | slot;
 }
@@ -93,22 +122,23 @@ void mt_append(MtRun *run, const MtList *list, uint32_t member)
 {
     const List open = open_list(run, list);
     if (list->is_queue) {
-        PUSH(run->timeline->pool, open.store->log, member);
+        PUSH(run->timeline->pool, open.store->log, a_member(run, list, member));
         set(run, &open.anchor->last, open.store->log.count);
     } else {
+        open_to_add(run, list, member);
         insert(run, &open, open.anchor->last, member, 0);
     }
 }
 
 void mt_prepend(MtRun *run, const MtList *list, uint32_t member)
 {
-    const List open = open_list(run, list);
+    const List open = open_to_add(run, list, member);
     insert(run, &open, 0, member, open.anchor->first);
 }
 
 void mt_insert_by_address(MtRun *run, const MtList *list, MtSlot slot)
 {
-    const List open = open_list(run, list);
+    const List open = open_to_add(run, list, slot);
     /* Only now, because many a list is only ever appended to. */
     const bool is_indexed = open.index->root != 0;
     for (MtSlot known = open.anchor->first; known && !is_indexed; known = open.next[known])
@@ -119,26 +149,28 @@ void mt_insert_by_address(MtRun *run, const MtList *list, MtSlot slot)
 
 void mt_unlink(MtRun *run, const MtList *list, uint32_t member)
 {
-    const List open = open_list(run, list);
+    const List open = open_to_remove(run, list, member);
     close_gap(run, &open, member);
     set(run, &open.previous[member], 0);
 }
 
 uint32_t mt_next_in(MtRun *run, const MtList *list, uint32_t member)
 {
-    return open_list(run, list).next[member];
+    const List open = open_links(run, list);
+    return member ? open.next[a_member(run, list, member)] : 0;
 }
 
 bool mt_is_linked(MtRun *run, const MtList *list, uint32_t member)
 {
-    return open_list(run, list).previous[member] != 0;
+    const List open = open_links(run, list);
+    return member && open.previous[a_member(run, list, member)] != 0;
 }
 
 void mt_relink(MtRun *run, const MtList *from, const MtList *to, uint32_t member)
 {
-    const List open = open_list(run, from);
-    close_gap(run, &open, member);
-    mt_append(run, to, member);
+    const List source = open_to_remove(run, from, member), target = open_links(run, to);
+    close_gap(run, &source, member);
+    insert(run, &target, target.anchor->last, member, 0);
 }
 
 static void set_anchor(MtRun *run, const Anchor *anchor, Anchor value)
@@ -150,7 +182,7 @@ static void set_anchor(MtRun *run, const Anchor *anchor, Anchor value)
 
 void mt_swap_lists(MtRun *run, const MtList *one, const MtList *other)
 {
-    const List a = open_list(run, one), b = open_list(run, other);
+    const List a = open_links(run, one), b = open_links(run, other);
     const Anchor ends = *a.anchor;
     const Treap index = *a.index;
     set_anchor(run, a.anchor, *b.anchor);

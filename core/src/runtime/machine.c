@@ -18,24 +18,24 @@ static const Fault copied_twice = {"copied-twice",
                                     .text = TR("core", "Fault: object {object} is copied again, although its "
                                                        "old copy forwards to address {a}.")}};
 
-MtSlot mt_first_field(const MtRun *run, MtObject holder)
+MtSlot mt_first_field(MtRun *run, MtObject holder)
 {
-    return run->program->first_slot[holder];
+    return run->program->first_slot[object_or_null(run, holder)];
 }
 
-MtSlot mt_end_of_fields(const MtRun *run, MtObject holder)
+MtSlot mt_end_of_fields(MtRun *run, MtObject holder)
 {
-    return run->program->first_slot[holder + 1];
+    return run->program->first_slot[object_or_null(run, holder) + 1];
 }
 
-MtObject mt_holder(const MtRun *run, MtSlot place)
+MtObject mt_holder(MtRun *run, MtSlot place)
 {
-    return mt_slot_holder(run->program, place);
+    return mt_slot_holder(run->program, a_slot(run, place));
 }
 
-MtAddress mt_pointer(const MtRun *run, MtSlot place)
+MtAddress mt_pointer(MtRun *run, MtSlot place)
 {
-    return stored_address(&run->heap, place);
+    return stored_address(&run->heap, a_slot(run, place));
 }
 
 static inline bool answers_to(const Heap *heap, MtObject object, MtAddress address)
@@ -58,6 +58,7 @@ static MtObject search_for(MtRun *run, MtSlot place, MtAddress address, MtObject
 MtObject mt_follow(MtRun *run, MtSlot place)
 {
     const Heap *heap = &run->heap;
+    a_slot(run, place);
     if (!heap->pointer)
         return heap->target[place];
     const MtAddress address = heap->pointer[place] - 1;
@@ -100,6 +101,7 @@ static void require(MtRun *run, const Word *column)
 void mt_set_pointer(MtRun *run, MtSlot place, MtAddress address)
 {
     require(run, run->heap.pointer);
+    a_slot(run, place);
     if (run->heap.plan)
         prefetch_plans(run->program, &run->heap, place);
     set(run, &run->heap.pointer[place], 1 + address);
@@ -108,6 +110,7 @@ void mt_set_pointer(MtRun *run, MtSlot place, MtAddress address)
 MtObject mt_write(MtRun *run, MtSlot place, MtObject target)
 {
     const MtObject old = mt_follow(run, place);
+    object_or_null(run, target);
     /* Where the two heaps share their fields, the program's own store is the only one that can be made. */
     if (!run->heap.pointer && place == run->store.place && target == run->store.target)
         mt_store_in_model(run);
@@ -116,9 +119,10 @@ MtObject mt_write(MtRun *run, MtSlot place, MtObject target)
     return old;
 }
 
-MtAddress mt_forwarding_address(const MtRun *run, MtObject object)
+MtAddress mt_forwarding_address(MtRun *run, MtObject object)
 {
     const Heap *heap = &run->heap;
+    object_or_null(run, object);
     if (heap->old_copy && heap->old_copy[object])
         return heap->address[object];
     return heap->plan ? heap->plan[object] - 1 : MT_NOWHERE;
@@ -135,7 +139,7 @@ void mt_copy(MtRun *run, MtObject object, MtAddress to)
 {
     const Heap *heap = &run->heap;
     require(run, heap->old_copy);
-    const MtAddress from = heap->address[object];
+    const MtAddress from = heap->address[unfreed(run, object)];
     if (heap->old_copy[object])
         mt_fault(run, &copied_twice, object, from, 0, mt_last_change(run, &heap->old_copy[object]));
     place_at(run, object, to);
@@ -146,18 +150,18 @@ void mt_copy(MtRun *run, MtObject object, MtAddress to)
 void mt_drop_old_copy(MtRun *run, MtObject object)
 {
     require(run, run->heap.old_copy);
-    set(run, &run->heap.old_copy[object], 0);
+    set(run, &run->heap.old_copy[an_object(run, object)], 0);
 }
 
 void mt_plan_move(MtRun *run, MtObject object, MtAddress to)
 {
     require(run, run->heap.plan);
-    set(run, &run->heap.plan[object], 1 + to);
+    set(run, &run->heap.plan[unfreed(run, object)], 1 + to);
 }
 
 void mt_move(MtRun *run, MtObject object, MtAddress to)
 {
     require(run, run->heap.plan);
-    place_at(run, object, to);
+    place_at(run, unfreed(run, object), to);
     set(run, &run->heap.plan[object], 0);
 }

@@ -12,7 +12,7 @@ static const Fault freed_twice = {"freed-twice",
                                   {FAULT_STEP, .text = TR("core", "Fault: the collector frees object "
                                                                   "{object}, which it has already freed.")}};
 
-uint32_t mt_chosen(const MtRun *run, const MtOption *option)
+uint32_t mt_chosen(MtRun *run, const MtOption *option)
 {
     return mt_option_value(&run->timeline->info.settings, option);
 }
@@ -32,7 +32,7 @@ void mt_push(MtRun *run, MtNumbers *numbers, uint32_t number)
     PUSH(run->scratch, *numbers, number);
 }
 
-MtObject mt_newest(const MtRun *run)
+MtObject mt_newest(MtRun *run)
 {
     return run->heap.reg->born;
 }
@@ -40,6 +40,8 @@ MtObject mt_newest(const MtRun *run)
 void mt_sort_by_address(MtRun *run, MtNumbers *objects)
 {
     const Word *address = run->heap.address;
+    for (MT_EACH(object, objects))
+        an_object(run, object);
     uint32_t ordered = 1;
     while (ordered < objects->count &&
            address[objects->items[ordered - 1]] < address[objects->items[ordered]])
@@ -71,38 +73,42 @@ const MtNumbers *mt_objects_by_address(MtRun *run)
     return residents;
 }
 
-MtAddress mt_address(const MtRun *run, MtObject object)
+MtAddress mt_address(MtRun *run, MtObject object)
 {
-    return run->heap.address[object];
+    return run->heap.address[object_or_null(run, object)];
 }
 
-uint32_t mt_size(const MtRun *run, MtObject object)
+uint32_t mt_size(MtRun *run, MtObject object)
 {
-    return run->program->size[object];
+    return run->program->size[object_or_null(run, object)];
 }
 
-MtState mt_state(const MtRun *run, MtObject object)
+MtState mt_state(MtRun *run, MtObject object)
 {
-    return shown_state(&run->heap, object);
+    return shown_state(&run->heap, object_or_null(run, object));
 }
 
 void mt_set_state(MtRun *run, MtObject object, MtState state)
 {
+    unfreed(run, object);
+    if (MT_BIT(below(run, state, MT_STATES)) &
+        (MT_BIT(MT_ABSENT) | MT_BIT(MT_KEPT) | MT_BIT(MT_FREED) | MT_BIT(MT_RETAINED)))
+        mt_misuse(run, NEEDS_ITS_VERB, object);
     set(run, &run->heap.state[object], state);
 }
 
 void mt_keep(MtRun *run, MtObject object)
 {
-    mt_set_state(run, object, MT_KEPT);
+    set(run, &run->heap.state[unfreed(run, object)], MT_KEPT);
     PUSH(run->scratch, run->kept, object);
 }
 
 void mt_free_object(MtRun *run, MtObject object)
 {
     MtTimeline *timeline = run->timeline;
-    if (run->heap.state[object] == MT_FREED)
+    if (run->heap.state[an_object(run, object)] == MT_FREED)
         mt_fault(run, &freed_twice, object, 0, 0, timeline->freed_at[object]);
-    mt_set_state(run, object, MT_FREED);
+    set(run, &run->heap.state[object], MT_FREED);
     PUSH(timeline->pool, timeline->freed, object);
     timeline->freed_at[object] = timeline->steps.count;
     run->used_cells -= run->program->size[object];
@@ -127,12 +133,12 @@ uint32_t mt_attribute_column(MtRun *run, const MtAttribute *attribute)
 
 uint32_t mt_get(MtRun *run, const MtAttribute *attribute, MtObject object)
 {
-    return run->heap.words[mt_attribute_column(run, attribute) + object];
+    return run->heap.words[mt_attribute_column(run, attribute) + object_or_null(run, object)];
 }
 
 void mt_set(MtRun *run, const MtAttribute *attribute, MtObject object, uint32_t value)
 {
-    set(run, &run->heap.words[mt_attribute_column(run, attribute) + object], value);
+    set(run, &run->heap.words[mt_attribute_column(run, attribute) + an_object(run, object)], value);
 }
 
 void mt_retain(MtRun *run, const MtAttribute *attribute, uint32_t least)
@@ -146,7 +152,7 @@ void mt_clear_verdicts(MtRun *run)
     /* The rest of the statement may have freed a kept object since, or made it a candidate. */
     for (; run->kept.count > 0; run->kept.count--)
         if (run->heap.state[LAST(run->kept)] == MT_KEPT)
-            mt_set_state(run, LAST(run->kept), MT_UNMARKED);
+            set(run, &run->heap.state[LAST(run->kept)], MT_UNMARKED);
     set(run, &run->heap.reg->retained_column, 0);
 }
 

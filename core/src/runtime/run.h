@@ -107,6 +107,56 @@ MT_NORETURN void mt_fault(MtRun *run, const Fault *fault, MtObject active, uint3
                           uint32_t cause);
 MT_NORETURN void mt_refuse_undeclared(MtRun *run, const char *id);
 
+/* A verb's argument is a plain number, so the compiler cannot tell an object from an address. The verbs do.
+ */
+typedef enum {
+    NOT_AN_OBJECT,
+    NOT_A_SLOT,
+    OUT_OF_RANGE,
+    IS_FREED,
+    NEEDS_ITS_VERB,
+    IS_LISTED,
+    IS_NOT_LISTED,
+    IS_A_QUEUE
+} Misuse;
+
+MT_NORETURN void mt_misuse(MtRun *run, Misuse misuse, uint32_t number);
+
+static inline uint32_t below(MtRun *run, uint32_t number, uint32_t end)
+{
+    if (number >= end)
+        mt_misuse(run, OUT_OF_RANGE, number);
+    return number;
+}
+
+static inline MtObject object_or_null(MtRun *run, MtObject object)
+{
+    if (object > run->heap.reg->born)
+        mt_misuse(run, NOT_AN_OBJECT, object);
+    return object;
+}
+
+static inline MtObject an_object(MtRun *run, MtObject object)
+{
+    if (object - 1 >= run->heap.reg->born)
+        mt_misuse(run, NOT_AN_OBJECT, object);
+    return object;
+}
+
+static inline MtObject unfreed(MtRun *run, MtObject object)
+{
+    if (run->heap.state[an_object(run, object)] == MT_FREED)
+        mt_misuse(run, IS_FREED, object);
+    return object;
+}
+
+static inline MtSlot a_slot(MtRun *run, MtSlot slot)
+{
+    if (slot - 1 >= run->program->first_slot[run->heap.reg->born + 1] - 1)
+        mt_misuse(run, NOT_A_SLOT, slot);
+    return slot;
+}
+
 /* ---- objects.c, machine.c and mutator.c */
 
 /* Refuses one that the collector does not declare. */

@@ -12,17 +12,18 @@ uint32_t mt_add_space(MtRun *run, MtRange cells, const MtRole *role)
     return timeline->info.space_count++;
 }
 
-MtRange mt_space(const MtRun *run, uint32_t space)
+MtRange mt_space(MtRun *run, uint32_t space)
 {
-    return run->spaces.items[space];
+    return run->spaces.items[below(run, space, run->spaces.count)];
 }
 
 void mt_set_role(MtRun *run, uint32_t space, const MtRole *role)
 {
-    set(run, &run->heap.words[run->timeline->role_words.items[space]], mt_intern_constant(run, role));
+    set(run, &run->heap.words[run->timeline->role_words.items[below(run, space, run->spaces.count)]],
+        mt_intern_constant(run, role));
 }
 
-MtAddress mt_end_of_starting_heap(const MtRun *run)
+MtAddress mt_end_of_starting_heap(MtRun *run)
 {
     return run->program->info.declared_cells;
 }
@@ -49,7 +50,7 @@ void mt_set_gauge(MtRun *run, const MtGauge *gauge, uint32_t value)
 
 void mt_point(MtRun *run, const MtGauge *gauge, uint32_t space, MtAddress address)
 {
-    set(run, &words_of(run, gauge)->space, space);
+    set(run, &words_of(run, gauge)->space, below(run, space, run->spaces.count));
     mt_set_gauge(run, gauge, address);
 }
 
@@ -61,7 +62,8 @@ void mt_hide_gauge(MtRun *run, const MtGauge *gauge)
 void mt_add_grid(MtRun *run, const MtGrid *grid, uint32_t space, uint32_t width)
 {
     MtTimeline *timeline = run->timeline;
-    PUSH(timeline->pool, run->grids, ((MtGridInfo){grid, space, MAX(width, 1)}));
+    PUSH(timeline->pool, run->grids,
+         ((MtGridInfo){grid, below(run, space, run->spaces.count), MAX(width, 1)}));
     timeline->flags = mt_resize(timeline->pool, timeline->flags, run->grids.count, sizeof *timeline->flags);
     timeline->flags[timeline->info.grid_count++] = (Pairs){NULL, 0, 0};
     timeline->info.grids = run->grids.items;

@@ -2203,47 +2203,47 @@
     </message>
     <message>
         <source>Fault: the collector ends a collection that it has not begun with mt_begin_collection.</source>
-        <translation>Faute : le ramasse-miettes termine une collecte qu’il n’a pas commencée par mt_begin_collection.</translation>
+        <translation>Faute&#xa0;: le ramasse-miettes termine une collecte qu’il n’a pas commencée par mt_begin_collection.</translation>
     </message>
     <message>
         <source>Fault: the collector has not ended its collection with mt_end_collection.</source>
-        <translation>Faute : le ramasse-miettes n’a pas terminé sa collecte par mt_end_collection.</translation>
+        <translation>Faute&#xa0;: le ramasse-miettes n’a pas terminé sa collecte par mt_end_collection.</translation>
     </message>
     <message>
         <source>The collector makes the fault “{name}” before the first step.</source>
-        <translation>Le ramasse-miettes commet la faute « {name} » avant la première étape.</translation>
+        <translation>Le ramasse-miettes commet la faute «&#xa0;{name}&#xa0;» avant la première étape.</translation>
     </message>
     <message>
         <source>Fault: the collector gives {a} as an object, but no object has that number. It may be an address, or null.</source>
-        <translation>Faute : le ramasse-miettes donne {a} comme objet, mais aucun objet ne porte ce numéro. C’est peut-être une adresse, ou null.</translation>
+        <translation>Faute&#xa0;: le ramasse-miettes donne {a} comme objet, mais aucun objet ne porte ce numéro. C’est peut-être une adresse, ou null.</translation>
     </message>
     <message>
         <source>Fault: the collector gives {a} as a root or a field, but none has that number.</source>
-        <translation>Faute : le ramasse-miettes donne {a} comme racine ou champ, mais aucun ne porte ce numéro.</translation>
+        <translation>Faute&#xa0;: le ramasse-miettes donne {a} comme racine ou champ, mais aucun ne porte ce numéro.</translation>
     </message>
     <message>
         <source>Fault: the collector gives {a} as a space, a state or a cost, but none has that number.</source>
-        <translation>Faute : le ramasse-miettes donne {a} comme espace, état ou coût, mais aucun ne porte ce numéro.</translation>
+        <translation>Faute&#xa0;: le ramasse-miettes donne {a} comme espace, état ou coût, mais aucun ne porte ce numéro.</translation>
     </message>
     <message>
         <source>Fault: the collector marks, keeps or moves object {object}, which it has freed.</source>
-        <translation>Faute : le ramasse-miettes marque, conserve ou déplace l’objet {object}, qu’il a libéré.</translation>
+        <translation>Faute&#xa0;: le ramasse-miettes marque, conserve ou déplace l’objet {object}, qu’il a libéré.</translation>
     </message>
     <message>
         <source>Fault: the collector gives object {object} a state that needs mt_keep, mt_free_object or mt_retain.</source>
-        <translation>Faute : le ramasse-miettes donne à l’objet {object} un état qui exige mt_keep, mt_free_object ou mt_retain.</translation>
+        <translation>Faute&#xa0;: le ramasse-miettes donne à l’objet {object} un état qui exige mt_keep, mt_free_object ou mt_retain.</translation>
     </message>
     <message>
         <source>Fault: the collector adds to a list something that is already linked.</source>
-        <translation>Faute : le ramasse-miettes ajoute à une liste un élément déjà chaîné.</translation>
+        <translation>Faute&#xa0;: le ramasse-miettes ajoute à une liste un élément déjà chaîné.</translation>
     </message>
     <message>
         <source>Fault: the collector takes out of a list something that is not in it.</source>
-        <translation>Faute : le ramasse-miettes retire d’une liste un élément qui n’y figure pas.</translation>
+        <translation>Faute&#xa0;: le ramasse-miettes retire d’une liste un élément qui n’y figure pas.</translation>
     </message>
     <message>
         <source>Fault: the collector uses a queue as a linked list.</source>
-        <translation>Faute : le ramasse-miettes utilise une file comme une liste chaînée.</translation>
+        <translation>Faute&#xa0;: le ramasse-miettes utilise une file comme une liste chaînée.</translation>
     </message>
 </context>
 <context>

@@ -160,6 +160,15 @@ void benchLayout()
 
 void benchScaling()
 {
+    // First, because a child's peak is never less than what this process held when it started it.
+    const QString million = write("million.heap", randomHeap(1000000));
+    heading({"Peak memory on a million objects (at most 200 bytes)", "For each object"});
+    for (const MtCollector *collector : allCollectors()) {
+        const auto results = race({cli(QString("run --collector %1 ").arg(collector->name.id) + million)}, 1);
+        row({QString("`%1`").arg(collector->name.id),
+             QString::number(results[0].bytes / 1e6, 'f', 0) + " bytes"});
+    }
+
     heading({"Ten times the work (at most 12×)", "Worst time", "Worst memory"});
     const auto small = shapes(100000), large = shapes(1000000);
     for (size_t i = 0; i < small.size(); i++) {
@@ -182,12 +191,6 @@ void benchScaling()
 void benchCommands()
 {
     const QString million = write("million.heap", randomHeap(1000000));
-    heading({"Peak memory on a million objects (at most 200 bytes)", "For each object"});
-    for (const MtCollector *collector : allCollectors()) {
-        const auto results = race({cli(QString("run --collector %1 ").arg(collector->name.id) + million)}, 1);
-        row({QString("`%1`").arg(collector->name.id),
-             QString::number(results[0].bytes / 1e6, 'f', 0) + " bytes"});
-    }
     const auto add = [](const QString &work, const QString &words, const QString &large,
                         const QString &what) {
         const auto results = race({cli(words + " --lesson cheney-scan"), cli(words + ' ' + large)}, 3);

@@ -11,8 +11,8 @@ if(NOT MSVC)
     target_compile_options(miettes-core PRIVATE -pedantic-errors -Wshadow -Wconversion -ffp-contract=off)
     target_link_libraries(miettes-core PRIVATE m)
 endif()
-# Recording is many small calls between files. Fat objects keep the installed library usable by anyone.
+# Recording is many small calls between files, which pay to inline. Fat objects keep the installed library usable by anyone.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    target_compile_options(miettes-core PRIVATE "$<$<CONFIG:Release>:-flto;-ffat-lto-objects>")
+    target_compile_options(miettes-core PRIVATE "$<$<CONFIG:Release>:-flto;-ffat-lto-objects;--param=max-inline-insns-auto=100;--param=inline-unit-growth=200>")
     target_link_options(miettes-core INTERFACE $<BUILD_INTERFACE:$<$<CONFIG:Release>:-flto=auto>>)
 endif()

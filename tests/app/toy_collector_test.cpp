@@ -130,6 +130,33 @@ private slots:
     {
         static const MtDescriptor toy = Carousel::describe();
         addCollector(toy.about);
+        static MtDescriptor forgetful = toy;
+        forgetful.about.name = {"forgetful", "Forgetful"};
+        forgetful.store = [](MtRun *run, MtSlot place, MtObject target) {
+            mt_narrate_store(run, place, target);
+        };
+        addCollector(forgetful.about);
+    }
+
+    void aFaultIsExplainedInTheWindowAndInTheJson()
+    {
+        Desk desk;
+        desk.open("option heap 30\nobject A -> B\nobject B\nroot x -> A\nx = B\n");
+        desk.choose("collector", "forgetful");
+        desk.click("prepare");
+        desk.settle();
+        desk.session().player().seek(2);
+        QVERIFY(!desk.window().grab().isNull());
+        QCOMPARE(desk.cursor().narration(Texts::english()),
+                 "Fault: x holds address 0, but object B, which it should point at, is not there.");
+        Cursor cursor(desk.session().timeline());
+        QByteArray printed;
+        Output out([&](const QByteArray &bytes) { printed += bytes; });
+        Json::summary(out, cursor);
+        out.flush();
+        const QJsonDocument result = QJsonDocument::fromJson(printed);
+        QCOMPARE(result["outcome"], "collector-fault");
+        QCOMPARE(result["fault"], QJsonObject({{"kind", "stale-pointer"}, {"step", 2}, {"cause", 1}}));
     }
 
     void theFormOffersItAndItsOption()
